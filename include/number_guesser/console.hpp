@@ -1,0 +1,52 @@
+// Prompts and replies over two streams.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "number_guesser/line_reader.hpp"
+#include "number_guesser/terminal.hpp"
+#include "number_guesser/text.hpp"
+
+namespace number_guesser {
+
+struct ConsoleSetup {
+  terminal::Traits traits;
+  Colour colour = Colour::off;
+  std::string help;  ///< The reply to `help`.
+  std::function<int()> terminal_width;
+};
+
+class Console {
+ public:
+  Console(std::istream& in, std::ostream& out, ConsoleSetup setup);
+
+  /// The next answer, tidied; nothing after `quit`, the end of input or a failed write.
+  /// `help` and lines that are not usable text are dealt with here.
+  [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);
+
+  /// Writes one whole line.
+  void say(const auto&... parts) { (out_ << ... << parts) << '\n'; }
+
+  /// Writes `text` and makes it appear at once.
+  void show(std::string_view text) { out_ << text << std::flush; }
+
+  /// Tells a person at a terminal about `help` and `quit`, the first time only.
+  void mention_commands();
+
+  std::string paint(std::string_view text, Tone tone) const {
+    return number_guesser::paint(text, tone, setup_.colour);
+  }
+  bool can_erase() const { return setup_.traits.understands_escapes; }
+  int width() const;
+
+ private:
+  LineReader lines_;
+  std::ostream& out_;
+  ConsoleSetup setup_;
+  bool mentioned_commands_ = false;
+};
+
+}  // namespace number_guesser

@@ -1,0 +1,82 @@
+// Plain data: what can be played, and how a round ended.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+namespace number_guesser {
+
+using Number = std::int64_t;
+
+/// Both ends are included.
+struct Range {
+  Number low = 0;
+  Number high = 0;
+
+  constexpr Number size() const { return high < low ? 0 : high - low + 1; }
+  constexpr bool contains(Number number) const { return low <= number && number <= high; }
+  bool operator==(const Range&) const = default;
+};
+
+inline constexpr Range classic_range{1, 80};
+inline constexpr Range widest_range{-1'000'000'000, 1'000'000'000};
+inline constexpr Range attempt_limits{1, 100};
+inline constexpr Number memory_levels = 13;
+
+enum class Difficulty { easy, medium, hard };
+
+constexpr std::string_view name_of(Difficulty difficulty) {
+  return std::array{"easy", "medium", "hard"}[static_cast<std::size_t>(difficulty)];
+}
+
+constexpr std::optional<Difficulty> difficulty_named(std::string_view name) {
+  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard})
+    if (name == name_of(difficulty)) return difficulty;
+  return std::nullopt;
+}
+
+/// What follows a miss: the classic game's line, or the custom game's hint and review.
+enum class Feedback { line, coach };
+
+/// A guessing game. The default is the classic one; a coached game always limits the attempts.
+struct Rules {
+  Feedback feedback = Feedback::line;
+  Range range = classic_range;
+  std::optional<Number> attempts = std::nullopt;
+  std::optional<Difficulty> difficulty = std::nullopt;
+
+  bool operator==(const Rules&) const = default;
+};
+
+constexpr Rules custom_rules(Difficulty difficulty) {
+  if (difficulty == Difficulty::easy) return {Feedback::coach, {1, 25}, 6, difficulty};
+  if (difficulty == Difficulty::medium) return {Feedback::coach, {1, 100}, 7, difficulty};
+  return {Feedback::coach, {1, 1000}, 9, difficulty};
+}
+
+enum class Direction { forward, backward };
+
+struct MemoryRules {
+  Direction direction = Direction::forward;
+  Difficulty difficulty = Difficulty::easy;
+
+  auto operator<=>(const MemoryRules&) const = default;
+};
+
+enum class Outcome { won, lost, quit };
+enum class Secrecy { kept, revealed };
+
+struct Result {
+  std::variant<Rules, MemoryRules> rules;
+  Outcome outcome = Outcome::quit;
+  Number score = 0;  ///< Guesses used, or levels cleared.
+  Secrecy secrecy = Secrecy::kept;
+
+  bool operator==(const Result&) const = default;
+};
+
+}  // namespace number_guesser

@@ -1,0 +1,41 @@
+// Pure: makes outside text comparable or safe to show, and words our own.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "number_guesser/rules.hpp"
+
+namespace number_guesser {
+
+inline constexpr int page_width = 80;
+
+[[nodiscard]] std::string_view trim(std::string_view text, std::string_view around = " \t\r\n\v\f");
+
+/// UTF-8 as trimmed lower-case ASCII. Look-alikes such as full-width digits become what they look
+/// like, invisible marks go, and the rest becomes `*`, which is in none of our words or numbers.
+[[nodiscard]] std::string tidy(std::string_view text);
+
+/// `text` with `?` for each control character and each byte that is not UTF-8.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// "1 guess", "2 guesses".
+[[nodiscard]] std::string count_of(Number count, std::string_view one, std::string_view many);
+
+/// "between 1 and 80".
+[[nodiscard]] std::string between(Range range);
+
+/// To the nearest, but "<1%" and ">99%" where "0%" and "100%" would be untrue.
+[[nodiscard]] std::string percent(Number part, Number whole);
+
+[[nodiscard]] std::string align_left(std::string text, std::size_t width);
+[[nodiscard]] std::string align_right(const std::string& text, std::size_t width);
+
+enum class Colour { off, on };
+
+/// The values are ANSI graphic rendition codes.
+enum class Tone { heading = 1, dim = 2, bad = 31, good = 32, high = 35, low = 36 };
+
+[[nodiscard]] std::string paint(std::string_view text, Tone tone, Colour colour);
+
+}  // namespace number_guesser

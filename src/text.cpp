@@ -1,0 +1,110 @@
+#include "number_guesser/text.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace number_guesser {
+namespace {
+
+struct Character {
+  Number code;
+  std::size_t bytes;
+};
+
+constexpr Character not_utf8{-1, 1};
+
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return {lead, 1};
+  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
+  if (bytes < 2 || bytes > 4 || bytes > text.size()) return not_utf8;
+  Number code = lead & (0x7F >> bytes);
+  for (const char byte : text.substr(1, bytes - 1)) {
+    if ((byte & 0xC0) != 0x80) return not_utf8;
+    code = code << 6 | (byte & 0x3F);
+  }
+  constexpr std::array<Range, 3> codes{{{0x80, 0x7FF}, {0x800, 0xFFFF}, {0x10000, 0x10FFFF}}};
+  constexpr Range surrogates{0xD800, 0xDFFF};
+  if (!codes[bytes - 2].contains(code) || surrogates.contains(code)) return not_utf8;
+  return {code, bytes};
+}
+
+/// The byte-order mark, zero-width characters and writing-direction marks.
+bool is_invisible(Number code) {
+  return code == 0xFEFF || Range{0x200B, 0x200F}.contains(code) ||
+         Range{0x202A, 0x202E}.contains(code) || Range{0x2060, 0x2069}.contains(code);
+}
+
+char ascii_look_alike(Number code) {
+  constexpr Range full_width{0xFF01, 0xFF5E};
+  if (Range{0, 0x7F}.contains(code)) return static_cast<char>(code);
+  if (full_width.contains(code)) return static_cast<char>(code - full_width.low + '!');
+  if (code == 0x2212) return '-';  // minus sign
+  if (code == 0x3001) return ',';  // ideographic comma
+  const bool is_space = code == 0xA0 || code == 0x1680 || Range{0x2000, 0x200A}.contains(code) ||
+                        code == 0x202F || code == 0x205F || code == 0x3000;
+  return is_space ? ' ' : '*';
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text, std::string_view around) {
+  text.remove_prefix(std::min(text.find_first_not_of(around), text.size()));
+  return text.substr(0, text.find_last_not_of(around) + 1);
+}
+
+std::string tidy(std::string_view text) {
+  std::string ascii;
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    text.remove_prefix(bytes);
+    if (is_invisible(code)) continue;
+    const char letter = ascii_look_alike(code);
+    ascii += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return std::string(trim(ascii));
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const auto [code, bytes] = first_character(text);
+    if (code < ' ' || Range{0x7F, 0x9F}.contains(code))
+      safe += code == '\t' ? ' ' : '?';
+    else if (!is_invisible(code))
+      safe += text.substr(0, bytes);
+    text.remove_prefix(bytes);
+  }
+  return safe;
+}
+
+std::string count_of(Number count, std::string_view one, std::string_view many) {
+  return (std::to_string(count) + ' ').append(count == 1 ? one : many);
+}
+
+std::string between(Range range) {
+  return "between " + std::to_string(range.low) + " and " + std::to_string(range.high);
+}
+
+std::string percent(Number part, Number whole) {
+  const Number rounded = (200 * part + whole) / (2 * whole);
+  if (rounded == 0 && part > 0) return "<1%";
+  if (rounded == 100 && part < whole) return ">99%";
+  return std::to_string(rounded) + '%';
+}
+
+std::string align_left(std::string text, std::size_t width) {
+  text.resize(std::max(width, text.size()), ' ');
+  return text;
+}
+
+std::string align_right(const std::string& text, std::size_t width) {
+  return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
+std::string paint(std::string_view text, Tone tone, Colour colour) {
+  if (colour == Colour::off) return std::string(text);
+  return "\033[" + std::to_string(static_cast<int>(tone)) + 'm' + std::string(text) + "\033[0m";
+}
+
+}  // namespace number_guesser

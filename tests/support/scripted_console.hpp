@@ -1,0 +1,24 @@
+// A Console over string streams.
+#pragma once
+
+#include <sstream>
+#include <string>
+
+#include "number_guesser/console.hpp"
+
+namespace number_guesser {
+
+inline constexpr terminal::Traits on_terminal{true, true, true};
+
+struct ScriptedConsole {
+  explicit ScriptedConsole(const std::string& typed, terminal::Traits traits = {}, int width = 80)
+      : in(typed), console(in, out, {traits, Colour::off, "The rules.", [=] { return width; }}) {}
+
+  std::string text() const { return out.str(); }
+
+  std::istringstream in;
+  std::ostringstream out;
+  Console console;
+};
+
+}  // namespace number_guesser
