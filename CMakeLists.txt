@@ -22,8 +22,12 @@ else()
 endif()
 
 add_library(number_guesser_lib STATIC
+  src/coach.cpp
   src/console.cpp
   src/line_reader.cpp
+  src/number_guesser.cpp
+  src/questions.cpp
+  src/review.cpp
   src/text.cpp
   src/terminal_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 target_include_directories(number_guesser_lib PUBLIC include)

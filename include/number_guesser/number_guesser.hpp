@@ -1,0 +1,50 @@
+// The heart of the game: the RNG, the validator, the guess line and one round of guessing.
+#pragma once
+
+#include <random>
+#include <variant>
+
+#include "number_guesser/console.hpp"
+#include "number_guesser/rules.hpp"
+
+namespace number_guesser {
+
+enum class InputError { blank, not_integer, out_of_range };
+
+struct LineStyle {
+  char background = ' ';
+  char gap = '-';
+  int width = page_width;  ///< Below 80 the line is scaled to fit.
+};
+
+class NumberGuesser {
+ public:
+  explicit NumberGuesser(std::uint64_t seed) : rng_(seed) {}
+
+  /// An evenly drawn number. A seed gives the same draws on every platform.
+  [[nodiscard]] Number draw(Range range);
+
+  /// Plays until the secret is found, the attempts run out or the player quits.
+  [[nodiscard]] Result play_round(Console& console, const Rules& rules,
+                                  std::optional<Number> fixed_secret = {}, LineStyle style = {});
+
+  /// The integer that `text` spells, however long, in plain digits: " +1,000" gives "1000".
+  [[nodiscard]] static std::optional<std::string> plain_integer(std::string_view text);
+
+  /// The number that `text` spells, or why it is not one in `range`.
+  [[nodiscard]] static std::variant<Number, InputError> parse_guess(std::string_view text,
+                                                                    Range range);
+
+  /// As `parse_guess`, but tells the player what is wrong.
+  [[nodiscard]] static std::optional<Number> accept_number(Console& console, std::string_view text,
+                                                           Range range);
+
+  /// `|` in the guess's column, `^` in the secret's, and the gap between them filled.
+  /// Both are from 1 to 80; if they are equal only `^` shows.
+  [[nodiscard]] static std::string render_line(int guess, int secret, LineStyle style = {});
+
+ private:
+  std::mt19937_64 rng_;
+};
+
+}  // namespace number_guesser

@@ -1,0 +1,23 @@
+// The questions asked between rounds. An empty answer means that the player has quit.
+#pragma once
+
+#include "number_guesser/console.hpp"
+#include "number_guesser/rules.hpp"
+
+namespace number_guesser {
+
+/// What the command line has already said about a custom range.
+struct KnownNumbers {
+  std::optional<Number> lowest;
+  std::optional<Number> highest;
+  std::optional<Number> secret;
+};
+
+/// Asks for each missing bound, until the range holds all that is known.
+[[nodiscard]] std::optional<Range> ask_range(Console& console, KnownNumbers known);
+
+[[nodiscard]] std::optional<Difficulty> ask_difficulty(Console& console);
+
+[[nodiscard]] bool ask_play_again(Console& console);
+
+}  // namespace number_guesser
