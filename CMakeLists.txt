@@ -24,13 +24,19 @@ endif()
 add_library(number_guesser_lib STATIC
   src/coach.cpp
   src/console.cpp
+  src/help.cpp
   src/line_reader.cpp
   src/number_guesser.cpp
+  src/options.cpp
   src/questions.cpp
   src/review.cpp
   src/text.cpp
   src/terminal_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 target_include_directories(number_guesser_lib PUBLIC include)
+
+add_executable(number_guesser src/main.cpp)
+target_link_libraries(number_guesser PRIVATE number_guesser_lib)
+target_compile_definitions(number_guesser PRIVATE NUMBER_GUESSER_VERSION="${PROJECT_VERSION}")
 
 if(BUILD_TESTING)
   enable_testing()

@@ -9,8 +9,7 @@ using Bound = std::optional<Number> KnownNumbers::*;
 
 /// What is wrong with these numbers together, or nothing.
 std::string conflict(const KnownNumbers& known) {
-  const Range range{known.lowest.value_or(widest_range.low),
-                    known.highest.value_or(widest_range.high)};
+  const Range range = known.range();
   if (range.size() == 0)
     return "the highest (" + std::to_string(range.high) + ") cannot be below the lowest (" +
            std::to_string(range.low) + ')';
@@ -40,7 +39,7 @@ std::optional<Range> ask_range(Console& console, KnownNumbers known) {
   if (!fill_in(console, "Lowest number: ", known, &KnownNumbers::lowest) ||
       !fill_in(console, "Highest number: ", known, &KnownNumbers::highest))
     return std::nullopt;
-  return Range{*known.lowest, *known.highest};
+  return known.range();
 }
 
 std::optional<Difficulty> ask_difficulty(Console& console) {

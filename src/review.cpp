@@ -22,7 +22,8 @@ std::string describe(Answer answer) {
 
 std::string describe(const Judgement& judgement, Range window) {
   const auto [verdict, before, after] = judgement;
-  if (verdict != Verdict::costly) return verdict == Verdict::best ? "best" : "fine";
+  if (verdict == Verdict::best) return "best";
+  if (verdict == Verdict::fine) return "fine (middle: " + to_string(middle(window)) + ')';
   std::string from = percent(before, window.size());
   std::string to = percent(after, window.size());
   if (from == to) {  // Rounding would hide the loss.
@@ -95,7 +96,7 @@ std::string review_round(Range range, Number attempts, Number secret,
                          std::span<const Number> guesses, Secrecy secrecy) {
   const bool win_was_certain = best_wins(range.size(), attempts) == range.size();
   std::vector<Row> rows{{"Guess", "Answer", "Left", "Where (#)", "Your choice"},
-                        {"", "", to_string(range.size()), picture(range, range), ""}};
+                        {"", "at first", to_string(range.size()), picture(range, range), ""}};
   Range window = range;
   Verdict worst = Verdict::best;
   for (const Number guess : guesses) {

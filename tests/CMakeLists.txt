@@ -1,3 +1,19 @@
+find_program(BASH bash)
+if(BASH)
+  file(GLOB transcripts CONFIGURE_DEPENDS transcripts/*.txt)
+  set(play ${BASH} ${CMAKE_CURRENT_SOURCE_DIR}/transcripts/play)
+  set(game ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:number_guesser>)
+  add_custom_target(update_transcripts DEPENDS number_guesser)
+  foreach(transcript IN LISTS transcripts)
+    get_filename_component(name ${transcript} NAME_WE)
+    add_test(NAME transcript.${name} COMMAND ${play} check ${transcript} ${game})
+    add_custom_command(TARGET update_transcripts POST_BUILD
+                       COMMAND ${play} update ${transcript} ${game})
+  endforeach()
+else()
+  message(STATUS "bash is missing, so the transcript tests are left out.")
+endif()
+
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
   set(remedy "Catch2 2.13 or newer is missing, so the unit tests were not built. "

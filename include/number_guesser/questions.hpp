@@ -11,6 +11,11 @@ struct KnownNumbers {
   std::optional<Number> lowest;
   std::optional<Number> highest;
   std::optional<Number> secret;
+
+  /// As wide as the known bounds allow.
+  Range range() const {
+    return {lowest.value_or(widest_range.low), highest.value_or(widest_range.high)};
+  }
 };
 
 /// Asks for each missing bound, until the range holds all that is known.

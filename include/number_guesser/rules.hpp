@@ -25,6 +25,7 @@ struct Range {
 inline constexpr Range classic_range{1, 80};
 inline constexpr Range widest_range{-1'000'000'000, 1'000'000'000};
 inline constexpr Range attempt_limits{1, 100};
+inline constexpr Number default_attempts = 4;
 inline constexpr Number memory_levels = 13;
 
 enum class Difficulty { easy, medium, hard };

@@ -1,0 +1,94 @@
+#include "number_guesser/options.hpp"
+
+#include <iterator>
+
+#include "support/catch.hpp"
+
+namespace number_guesser {
+namespace {
+
+Options parse(const std::string& command_line) {
+  std::istringstream words(command_line);
+  return parse_options(std::vector<std::string>(std::istream_iterator<std::string>(words), {}));
+}
+
+void check_refused(const std::string& command_line, const std::string& cause) {
+  std::string message;
+  try {
+    parse(command_line);
+  } catch (const UsageError& error) {
+    message = error.what();
+  }
+  CAPTURE(command_line, message);
+  CHECK(has(message, cause));
+}
+
+}  // namespace
+
+TEST_CASE("the bare command is the classic game") {
+  CHECK(parse("").command == Command::classic);
+  CHECK(parse("classic").command == Command::classic);
+}
+
+TEST_CASE("help and version need no valid game") {
+  CHECK(parse("-h").command == Command::help);
+  CHECK(parse("--min 3 --help").command == Command::help);
+  CHECK(parse("custom --version").command == Command::version);
+}
+
+TEST_CASE("values come after a space or an equals sign, on either side of the game") {
+  const Options options = parse("--min -5 custom --max=1,000 --attempts 100 --secret=-5");
+  CHECK(options.known.range() == Range{-5, 1000});
+  CHECK(options.known.secret == -5);
+  CHECK(options.attempts == 100);
+  CHECK(parse("--line-chars -=").line_style.gap == '=');
+  CHECK(parse("--line-chars==-").line_style.background == '=');
+  CHECK(parse("--color never").colour == Colour::off);
+  CHECK_FALSE(parse("--color=always --color=auto").colour);
+}
+
+TEST_CASE("a seed has 64 bits") {
+  CHECK(parse("--seed 0").seed == 0U);
+  CHECK(parse("--seed 18446744073709551615").seed == UINT64_MAX);
+  for (const std::string seed : {"18446744073709551616", "-1", "1.5", "x"})
+    check_refused("--seed " + seed, "--seed takes");
+}
+
+TEST_CASE("a difficulty sets the custom range and attempts") {
+  const auto is = [](const std::string& name, Number highest, Number attempts) {
+    const Options options = parse("custom --difficulty " + name);
+    return options.known.range() == Range{1, highest} && options.attempts == attempts;
+  };
+  CHECK(is("easy", 25, 6));
+  CHECK(is("medium", 100, 7));
+  CHECK(is("HARD", 1000, 9));
+}
+
+TEST_CASE("a bad command line is refused with its cause") {
+  check_refused("classic custom", "'custom' is extra");
+  check_refused("-x", "no flag '-x'");
+  check_refused("--\033[2J", "'--?[2J'");
+  check_refused("--help=me", "takes no value");
+  check_refused("--seed --secret 5", "--seed needs a value");
+  check_refused("--seed=", "--seed needs a value");
+  check_refused("--secret 0", "between 1 and 80");
+  check_refused("--color sometimes", "auto, always or never");
+  check_refused("custom --attempts 0", "between 1 and 100");
+  check_refused("custom --attempts 101", "between 1 and 100");
+  check_refused("custom --max 1000000001", "--max takes");
+  check_refused("custom --min 10 --secret 9", "--secret 9 is not");
+  check_refused("custom --difficulty easy --secret 26", "between 1 and 25");
+  check_refused("custom --difficulty insane", "easy, medium or hard");
+  for (const std::string flag : {"--min", "--max", "--attempts"})
+    check_refused("custom --difficulty easy " + flag + " 5", "cannot go with");
+  for (const std::string pair : {"_", "_=+", "--", "|=", "_^", "\u00E9", "_\x7F"})
+    check_refused("--line-chars " + pair, "--line-chars takes");
+}
+
+TEST_CASE("a flag that the game does not use is refused") {
+  check_refused("--min 1", "not for classic");
+  check_refused("--difficulty easy", "not for classic");
+  check_refused("custom --line-chars _=", "not for custom");
+}
+
+}  // namespace number_guesser
