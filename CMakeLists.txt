@@ -24,8 +24,10 @@ endif()
 add_library(number_guesser_lib STATIC
   src/coach.cpp
   src/console.cpp
+  src/flash.cpp
   src/help.cpp
   src/line_reader.cpp
+  src/memory.cpp
   src/number_guesser.cpp
   src/options.cpp
   src/questions.cpp

@@ -1,0 +1,58 @@
+#include "number_guesser/flash.hpp"
+
+#include <algorithm>
+
+namespace number_guesser {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Room to draw in, wiped when it ends. On a terminal it is the alternate screen, which keeps
+/// no scrollback; ESC[2J would keep the numbers there, and ESC[3J would destroy the user's.
+class Slate {
+ public:
+  explicit Slate(Console& console) : console_(console) {
+    console_.show(console_.can_erase() ? "\033[?1049hRemember:\n" : "Remember:\n");
+  }
+
+  /// Wraps by itself, to know how many rows to erase.
+  void draw(Number number) {
+    std::string text;
+    if (drawn_ > 0) text += drawn_ % per_row_ == 0 ? '\n' : ' ';
+    if (text == "\n") ++rows_;
+    ++drawn_;
+    console_.show(text + std::to_string(number));
+  }
+
+  ~Slate() {
+    // Row by row, so that a terminal with no alternate screen loses our rows and no others.
+    std::string erase = "\r\033[2K";
+    for (int row = 1; row < rows_; ++row) erase += "\033[A\033[2K";
+    console_.show(console_.can_erase() ? erase + "\033[?1049l" : std::string(100, '\n'));
+  }
+
+ private:
+  Console& console_;
+  int per_row_ = std::max(1, console_.width() / 3);
+  int rows_ = 2;
+  int drawn_ = 0;
+};
+
+}  // namespace
+
+void flash(Console& console, std::span<const Number> numbers, const Timing& timing) {
+  const auto last_look = timing.interval == 0ms ? 0ms : 1000ms;
+  std::size_t shown = 0;
+  // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-C or
+  // Ctrl-Z acts. After `fg` the next pass goes on from where this one stopped.
+  while (true) {
+    const auto hold = timing.hold();
+    Slate slate(console);
+    for (const Number number : numbers.first(shown)) slate.draw(number);
+    while (shown < numbers.size() && hold->wait(timing.interval) == terminal::Wait::finished)
+      slate.draw(numbers[shown++]);
+    if (shown == numbers.size() && hold->wait(last_look) == terminal::Wait::finished) return;
+  }
+}
+
+}  // namespace number_guesser

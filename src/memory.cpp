@@ -1,0 +1,124 @@
+#include "number_guesser/memory.hpp"
+
+#include <algorithm>
+
+namespace number_guesser {
+namespace {
+
+using Sequence = std::vector<Number>;
+
+constexpr Range two_digits{10, 99};
+
+std::string spaced(std::span<const Number> numbers) {
+  std::string text;
+  for (const Number number : numbers) text += ' ' + std::to_string(number);
+  return text;
+}
+
+/// `expected` above `typed`, in as many blocks as the width needs, marked at `wrong`.
+void show_mistake(Console& console, std::span<const Number> expected, std::span<const Number> typed,
+                  std::size_t wrong) {
+  const auto per_row = static_cast<std::size_t>(std::max(1, (console.width() - 10) / 3));
+  for (std::size_t start = 0; start < expected.size(); start += per_row) {
+    const auto row = [&](std::span<const Number> all) {
+      return spaced(all.subspan(start, std::min(per_row, all.size() - start)));
+    };
+    console.say("Expected: ", row(expected));
+    if (start < typed.size()) console.say("You typed:", row(typed));
+    if (wrong / per_row == start / per_row)
+      console.say(std::string(11 + 3 * (wrong - start), ' '), console.paint("^^", Tone::bad));
+  }
+}
+
+/// Asks until the numbers are all there or one is wrong.
+Outcome ask_sequence(Console& console, const Sequence& expected) {
+  Sequence typed;
+  while (typed.size() < expected.size()) {
+    const Number missing = std::ssize(expected) - std::ssize(typed);
+    const std::string wanted = count_of(missing, "number", "numbers");
+    const auto text = console.ask("Type the " + (typed.empty() ? wanted : "last " + wanted) + ": ");
+    if (!text) return Outcome::quit;
+    const auto numbers = parse_sequence(*text);
+    if (!numbers)
+      console.say("Sorry, I need two-digit numbers (10 to 99). Try that line again.");
+    else if (std::ssize(*numbers) > missing)
+      console.say("Sorry, that is too many: I need ", wanted, ". Try that line again.");
+    else
+      typed.insert(typed.end(), numbers->begin(), numbers->end());
+
+    const auto wrong = std::mismatch(typed.begin(), typed.end(), expected.begin()).first;
+    if (wrong != typed.end()) {
+      console.say("Not quite.");
+      show_mistake(console, expected, typed, static_cast<std::size_t>(wrong - typed.begin()));
+      return Outcome::lost;
+    }
+  }
+  console.say(console.paint("Correct!", Tone::good));
+  return Outcome::won;
+}
+
+Outcome play_level(Console& console, NumberGuesser& guesser, Number level, Direction direction,
+                   const Timing& timing) {
+  Sequence sequence(static_cast<std::size_t>(level + 2));
+  if (!console.ask("Level " + std::to_string(level) + " of " + std::to_string(memory_levels) +
+                   ": " + std::to_string(sequence.size()) + " numbers. Press Enter when ready: "))
+    return Outcome::quit;
+  for (Number& number : sequence) number = guesser.draw(two_digits);
+  flash(console, sequence, timing);
+  if (direction == Direction::forward) return ask_sequence(console, sequence);
+  console.say("Backward: the last number first.");
+  const Outcome outcome = ask_sequence(console, {sequence.rbegin(), sequence.rend()});
+  if (outcome == Outcome::lost) console.say("As shown: ", spaced(sequence));
+  return outcome;
+}
+
+}  // namespace
+
+std::chrono::milliseconds usual_interval(Difficulty difficulty) {
+  return std::chrono::milliseconds(std::array{750, 500, 250}[static_cast<std::size_t>(difficulty)]);
+}
+
+std::optional<Sequence> parse_sequence(std::string_view text) {
+  constexpr std::string_view separators = " \t,";
+  const std::string line = tidy(text);
+  Sequence numbers;
+  for (auto rest = trim(line, separators); !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find_first_of(separators));
+    rest = trim(rest.substr(word.size()), separators);
+    const auto digits = NumberGuesser::plain_integer(word);
+    if (!digits) return std::nullopt;
+    for (std::size_t at = 0; at < digits->size(); at += 2) {
+      const auto parsed = NumberGuesser::parse_guess(digits->substr(at, 2), two_digits);
+      if (std::holds_alternative<InputError>(parsed)) return std::nullopt;
+      numbers.push_back(std::get<Number>(parsed));
+    }
+  }
+  return numbers;
+}
+
+void introduce_memory(Console& console, Direction direction) {
+  console.say("Watch the numbers. When they vanish, type them ",
+              direction == Direction::forward ? "in the same order." : "in reverse order.");
+  console.mention_commands();
+  if (!console.can_erase())
+    console.say("This console cannot erase, so blank lines will push them out of sight.");
+}
+
+Result play_memory_run(Console& console, NumberGuesser& guesser, MemoryRules rules,
+                       const Timing& timing, Number best) {
+  if (best > 0) console.say("Your best on ", name_of(rules.difficulty), ": level ", best, '.');
+  Result run{rules, Outcome::won};
+  while (run.outcome == Outcome::won && run.score < memory_levels) {
+    run.outcome = play_level(console, guesser, run.score + 1, rules.direction, timing);
+    if (run.outcome == Outcome::won) ++run.score;
+  }
+  if (run.outcome == Outcome::won)
+    console.say(console.paint("Congratulations, you are a memory champion!", Tone::good));
+  if (run.score > best)
+    console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
+                ": level ", run.score, '!');
+  console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
+  return run;
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,143 @@
+#include "number_guesser/memory.hpp"
+
+#include "support/catch.hpp"
+#include "support/scripted_console.hpp"
+
+namespace number_guesser {
+namespace {
+
+using namespace std::chrono_literals;
+using Sequence = std::vector<Number>;
+
+/// Takes no time: it writes each wait into the output, as "<750>", to show what came when.
+class FakeHold : public terminal::Hold {
+ public:
+  FakeHold(std::ostream& out, int& waits_until_interrupt)
+      : out_(out), waits_until_interrupt_(waits_until_interrupt) {}
+  ~FakeHold() override { out_ << "<release>"; }
+
+  terminal::Wait wait(std::chrono::milliseconds duration) override {
+    if (waits_until_interrupt_-- == 0) return terminal::Wait::interrupted;
+    out_ << '<' << duration.count() << '>';
+    return terminal::Wait::finished;
+  }
+
+ private:
+  std::ostream& out_;
+  int& waits_until_interrupt_;
+};
+
+struct Table : ScriptedConsole {
+  using ScriptedConsole::ScriptedConsole;
+
+  Timing timing(std::chrono::milliseconds interval) {
+    return {interval, [this] { return std::make_unique<FakeHold>(out, waits_until_interrupt); }};
+  }
+
+  Result run(MemoryRules rules = {}, Number best = 0) {
+    NumberGuesser guesser(42);
+    return play_memory_run(console, guesser, rules, timing(0ms), best);
+  }
+
+  int waits_until_interrupt = -1;
+};
+
+std::string right_answers(int levels, Direction direction = Direction::forward) {
+  NumberGuesser guesser(42);
+  std::string typed;
+  for (int level = 1; level <= levels; ++level) {
+    std::string answer;
+    for (int count = 0; count < level + 2; ++count)
+      answer.insert(direction == Direction::forward ? answer.size() : 0,
+                    std::to_string(guesser.draw({10, 99})) + ' ');
+    typed += '\n' + answer + '\n';
+  }
+  return typed;
+}
+
+}  // namespace
+
+TEST_CASE("a sequence may be spaced, punctuated or run together") {
+  for (const char* text : {"76 24 50", "76,24,50", " 76,\t24 , 50,", "762450", "7624 50",
+                           "+76 024 50", "\uFF17\uFF16\u300024\u300150"})
+    CHECK(parse_sequence(text) == Sequence{76, 24, 50});
+  CHECK(parse_sequence(" ") == Sequence{});
+  for (const char* text : {"76 x", "7", "76245", "7 624", "7605", "-76", "76.24", "100", "00"})
+    CHECK_FALSE(parse_sequence(text));
+}
+
+TEST_CASE("each difficulty has its interval") {
+  CHECK(usual_interval(Difficulty::easy) == 750ms);
+  CHECK(usual_interval(Difficulty::medium) == 500ms);
+  CHECK(usual_interval(Difficulty::hard) == 250ms);
+}
+
+TEST_CASE("a number follows each interval, and all are gone a second after the last") {
+  Table table("");
+  flash(table.console, Sequence{76, 24, 50}, table.timing(750ms));
+  CHECK(table.text() ==
+        "Remember:\n<750>76<750> 24<750> 50<1000>" + std::string(100, '\n') + "<release>");
+}
+
+TEST_CASE("a pace of 0 never waits") {
+  Table table("");
+  flash(table.console, Sequence{76, 24}, table.timing(0ms));
+  CHECK(has(table.text(), "<0>76<0> 24<0>\n"));
+}
+
+TEST_CASE("an interruption hides the numbers before it acts, and the show then goes on") {
+  Table table("", on_terminal);
+  table.waits_until_interrupt = 1;
+  flash(table.console, Sequence{76, 24}, table.timing(5ms));
+  const std::string open = "\033[?1049hRemember:\n";
+  const std::string close = "\r\033[2K\033[A\033[2K\033[?1049l<release>";
+  CHECK(table.text() == open + "<5>76" + close + open + "76<5> 24<1000>" + close);
+}
+
+TEST_CASE("all 13 levels make a champion, in either direction") {
+  const MemoryRules rules{GENERATE(Direction::forward, Direction::backward), Difficulty::hard};
+  Table table(right_answers(13, rules.direction));
+  CHECK(table.run(rules) == Result{rules, Outcome::won, 13});
+  CHECK(has(table.text(), "Level 13 of 13: 15 numbers. Press Enter when ready: "));
+  CHECK(has(table.text(), "champion"));
+  CHECK(table.text().ends_with("You cleared 13 of 13 levels.\n"));
+}
+
+TEST_CASE("a bad line is dropped whole, and the lines before it are kept") {
+  Table table("\n76\n24 x\n24 50 50\n\n24\n50\n");
+  CHECK(table.run().score == 1);
+  CHECK(occurrences(table.text(), "Sorry") == 2);
+}
+
+TEST_CASE("a wrong number ends the run, marked under the sequence") {
+  Table table("\n762551\n");
+  CHECK(table.run() == Result{MemoryRules{}, Outcome::lost, 0});
+  CHECK(
+      table.text().ends_with("Expected:  76 24 50\n"
+                             "You typed: 76 25 51\n"
+                             "              ^^\n"
+                             "You cleared 0 of 13 levels.\n"));
+}
+
+TEST_CASE("the mark stays under its number on a narrow terminal") {
+  Table table("\n76 24 51\n", on_terminal, 16);
+  table.run();
+  CHECK(has(table.text(),
+            "Expected:  76 24\nYou typed: 76 24\nExpected:  50\nYou typed: 51\n           ^^\n"));
+}
+
+TEST_CASE("quitting keeps the levels cleared") {
+  Table table(right_answers(4) + GENERATE("quit\n", "\nq\n", ""));
+  CHECK(table.run() == Result{MemoryRules{}, Outcome::quit, 4});
+  CHECK(table.text().ends_with("\nYou cleared 4 of 13 levels.\n"));
+}
+
+TEST_CASE("the best is shown if there is one, and celebrated only when beaten") {
+  const Number best = GENERATE(0, 1, 2, 3);
+  Table table(right_answers(2));
+  table.run({}, best);
+  CHECK(has(table.text(), "Your best on easy: level " + std::to_string(best)) == (best > 0));
+  CHECK(has(table.text(), "New best on easy: level 2!") == (best < 2));
+}
+
+}  // namespace number_guesser
