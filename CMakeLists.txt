@@ -26,12 +26,15 @@ add_library(number_guesser_lib STATIC
   src/console.cpp
   src/flash.cpp
   src/help.cpp
+  src/history.cpp
+  src/history_row.cpp
   src/line_reader.cpp
   src/memory.cpp
   src/number_guesser.cpp
   src/options.cpp
   src/questions.cpp
   src/review.cpp
+  src/stats.cpp
   src/text.cpp
   src/terminal_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 target_include_directories(number_guesser_lib PUBLIC include)

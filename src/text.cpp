@@ -53,7 +53,7 @@ std::string_view trim(std::string_view text, std::string_view around) {
   return text.substr(0, text.find_last_not_of(around) + 1);
 }
 
-std::string tidy(std::string_view text) {
+std::string to_ascii(std::string_view text) {
   std::string ascii;
   while (!text.empty()) {
     const auto [code, bytes] = first_character(text);
@@ -62,8 +62,10 @@ std::string tidy(std::string_view text) {
     const char letter = ascii_look_alike(code);
     ascii += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   }
-  return std::string(trim(ascii));
+  return ascii;
 }
+
+std::string tidy(std::string_view text) { return std::string(trim(to_ascii(text))); }
 
 std::string printable(std::string_view text) {
   std::string safe;

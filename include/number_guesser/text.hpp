@@ -12,8 +12,11 @@ inline constexpr int page_width = 80;
 
 [[nodiscard]] std::string_view trim(std::string_view text, std::string_view around = " \t\r\n\v\f");
 
-/// UTF-8 as trimmed lower-case ASCII. Look-alikes such as full-width digits become what they look
-/// like, invisible marks go, and the rest becomes `*`, which is in none of our words or numbers.
+/// UTF-8 as lower-case ASCII. Look-alikes such as full-width digits become what they look like,
+/// invisible marks go, and the rest becomes `*`, which is in none of our words or numbers.
+[[nodiscard]] std::string to_ascii(std::string_view text);
+
+/// `to_ascii`, trimmed.
 [[nodiscard]] std::string tidy(std::string_view text);
 
 /// `text` with `?` for each control character and each byte that is not UTF-8.

@@ -1,0 +1,41 @@
+// Appends to and reads the history file, which is never rewritten.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "number_guesser/rules.hpp"
+
+namespace number_guesser {
+
+/// Why a whole file could not be used, with its path.
+struct HistoryError {
+  std::string message;
+};
+
+/// Hears of skipped rows: the first few one by one, then a count.
+using Warn = std::function<void(std::string_view)>;
+
+/// `chosen`, a UTF-8 path, or else the usual place; empty if the user has no home.
+[[nodiscard]] std::filesystem::path history_path(const std::optional<std::string>& chosen);
+
+/// A path as UTF-8 that is safe to print.
+[[nodiscard]] std::string display(const std::filesystem::path& file);
+
+/// Streams the rounds in constant memory. A file that does not exist has none.
+[[nodiscard]] std::optional<HistoryError> read_history(
+    const std::filesystem::path& file, const std::function<void(const Result&)>& on_round,
+    const Warn& warn);
+
+/// The most levels cleared under `rules`. A file of no use gives 0 quietly: saving will say why.
+[[nodiscard]] Number best_level(const std::filesystem::path& file, MemoryRules rules,
+                                const Warn& warn);
+
+/// Reads only the start and the last byte of the file.
+[[nodiscard]] std::optional<HistoryError> append_to_history(const std::filesystem::path& file,
+                                                            std::string_view date,
+                                                            const Result& result);
+
+}  // namespace number_guesser

@@ -1,0 +1,41 @@
+// Pure: one line of the history file, format version 1, written and read.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "number_guesser/rules.hpp"
+
+namespace number_guesser {
+
+inline constexpr std::string_view history_header =
+    "date,game,difficulty,min,max,attempts,result,score";
+
+/// With its line end. A round that was quit is written as lost.
+[[nodiscard]] std::string format_row(std::string_view date, const Result& result);
+
+struct HeaderRow {};
+struct EmptyRow {};
+struct BadRow {
+  std::string_view cause;
+};
+using HistoryRow = std::variant<Result, HeaderRow, EmptyRow, BadRow>;
+
+/// Reads lines as the game writes them and as spreadsheets save them back.
+class RowParser {
+ public:
+  /// A header sets the order of the columns for the lines after it.
+  [[nodiscard]] HistoryRow parse(std::string_view line);
+
+  /// The position of each of our columns in a line.
+  using Columns = std::array<std::size_t, 8>;
+  static constexpr Columns our_order{0, 1, 2, 3, 4, 5, 6, 7};
+
+ private:
+  HistoryRow parse_cells();
+
+  Columns columns_ = our_order;
+  std::vector<std::string_view> cells_;  ///< Kept only to reuse its memory.
+};
+
+}  // namespace number_guesser

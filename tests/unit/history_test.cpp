@@ -1,0 +1,220 @@
+#include "number_guesser/history.hpp"
+
+#include "number_guesser/history_row.hpp"
+#include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace number_guesser {
+namespace {
+
+const std::string header = "date,game,difficulty,min,max,attempts,result,score\n";
+const Result classic_win{Rules{}, Outcome::won, 4};
+const std::string classic_row = "2026-12-25,classic,,1,80,,won,4\n";
+
+/// This file must open, unchanged, in every release.
+const std::string version_1 = read_file(SOURCE_FOLDER "/tests/data/history_v1.csv");
+const std::vector<Result> version_1_rounds{
+    classic_win,
+    {custom_rules(Difficulty::hard), Outcome::lost, 9},
+    {Rules{Feedback::coach, {-5, 5}, 4}, Outcome::won, 2},
+    {MemoryRules{Direction::forward, Difficulty::easy}, Outcome::lost, 6},
+    {MemoryRules{Direction::backward, Difficulty::hard}, Outcome::won, 13}};
+
+struct Reading {
+  std::vector<Result> rounds;
+  std::string warnings;
+  std::string error;
+};
+
+struct HistoryFile {
+  HistoryFile() = default;
+  explicit HistoryFile(const std::string& text) { write_file(path, text); }
+
+  Reading read() const {
+    Reading reading;
+    const auto error = read_history(
+        path, [&](const Result& round) { reading.rounds.push_back(round); },
+        [&](std::string_view warning) { reading.warnings.append(warning) += '\n'; });
+    reading.error = error.value_or(HistoryError{}).message;
+    return reading;
+  }
+
+  std::string append(const Result& result) const {
+    return append_to_history(path, "2026-12-25", result).value_or(HistoryError{}).message;
+  }
+
+  ScratchFolder folder;
+  std::filesystem::path path = folder.path() / "history.csv";
+};
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+  return text;
+}
+
+std::string each_line(const std::string& text, const auto& change) {
+  std::string changed;
+  for (const std::string& line : lines_of(text)) changed += change(line) + '\n';
+  return changed;
+}
+
+std::vector<std::string> spreadsheet_versions() {
+  const std::string semicolons = replaced(version_1, ",", ";");
+  const auto quoted = [](const std::string& line) { return '"' + line + '"'; };
+  return {
+      "\uFEFF" + version_1,
+      replaced(version_1, "\n", "\r\n"),
+      replaced(version_1, "\n", "\r"),
+      version_1.substr(0, version_1.size() - 1),
+      semicolons,
+      replaced(version_1, ",", "\t"),
+      replaced(version_1, ",", " ,\t"),
+      each_line(replaced(version_1, ",", "\",\""), quoted),
+      replaced(replaced(version_1, "won", "Won"), "date,game", "DATE,Game"),
+      replaced(version_1, "2026-12-25", "25.12.2026"),
+      replaced(version_1, "2026-12-25", "46381"),
+      replaced(version_1, "2026-12-25", "\"Dec 25, 2026\""),
+      replaced(semicolons, "2026-12-25", "Friday, Dec 25, 2026"),
+      replaced(version_1, "1000", "\"1,000\""),
+      replaced(replaced(version_1, "1000", "1.00E+03"), ",4\n", ",4.0\n"),
+      replaced(version_1, "\n", "\n\n,,,,,,,\n;;\n \n\"\",\"\"\n"),
+      "My scores,,,\n\nsep=,\n" + version_1,
+      replaced(version_1, "\n", '\n' + header),
+      version_1.substr(header.size()) + header,  // sorted with the header as a row
+      each_line(version_1, [](const std::string& line) { return line + ",note,"; }),
+      each_line(replaced(version_1, ",", "\t"),
+                [](const std::string& line) { return '\t' + line; }),
+      // Our comma rows, saved again by a spreadsheet that expects another separator.
+      each_line(version_1, [](const std::string& line) { return line + ";;;;;;;"; }),
+      each_line(version_1, [&](const std::string& line) { return quoted(line) + "\t\t"; }),
+      // The last column moved to the front.
+      each_line(version_1,
+                [](const std::string& line) {
+                  return line.substr(line.rfind(',') + 1) + ',' + line.substr(0, line.rfind(','));
+                }),
+  };
+}
+
+}  // namespace
+
+TEST_CASE("a version 1 file opens whole") {
+  const Reading reading = HistoryFile(version_1).read();
+  CHECK(reading.rounds == version_1_rounds);
+  CHECK((reading.warnings + reading.error).empty());
+}
+
+TEST_CASE("rounds are written as version 1, in a folder made for them") {
+  HistoryFile file;
+  file.path = file.folder.path() / "new" / "folder" / "history.csv";
+  CHECK(file.read().error.empty());
+  for (const Result& round : version_1_rounds) CHECK(file.append(round).empty());
+  CHECK(read_file(file.path) == version_1);
+}
+
+TEST_CASE("a memory run that was quit is written as lost") {
+  CHECK(format_row("today", {MemoryRules{}, Outcome::quit, 2}) == "today,memory,easy,,,,lost,2\n");
+}
+
+TEST_CASE("a file saved by a spreadsheet gives the same rounds, also after appending") {
+  std::vector<Result> expected = version_1_rounds;
+  expected.push_back(classic_win);
+  for (const std::string& text : spreadsheet_versions()) {
+    CAPTURE(text);
+    const HistoryFile file(text);
+    CHECK(file.read().rounds == version_1_rounds);
+    CHECK(file.append(classic_win).empty());
+    const Reading reading = file.read();
+    CHECK(reading.rounds == expected);
+    CHECK((reading.warnings + reading.error).empty());
+    CHECK(read_file(file.path).starts_with(text));
+  }
+}
+
+TEST_CASE("wherever a file is torn, the next round is kept") {
+  for (std::size_t length = 0; length <= header.size() + classic_row.size(); ++length) {
+    const std::string torn = version_1.substr(0, length);
+    CAPTURE(torn);
+    const HistoryFile file(torn);
+    CHECK(file.append(version_1_rounds[1]).empty());
+    const Reading reading = file.read();
+    REQUIRE_FALSE(reading.rounds.empty());
+    CHECK(reading.rounds.back() == version_1_rounds[1]);
+    CHECK(read_file(file.path).starts_with(torn));
+  }
+}
+
+TEST_CASE("an unreadable or impossible row is skipped with its line and cause") {
+  const auto check_skipped = [](const std::string& row, const std::string& cause) {
+    const Reading reading = HistoryFile(header + "\r\n" + row + '\n' + classic_row).read();
+    CAPTURE(row, reading.warnings);
+    CHECK(reading.rounds == std::vector{classic_win});
+    CHECK(has(reading.warnings, "line 3 "));
+    CHECK(has(reading.warnings, cause));
+  };
+  check_skipped("2026-12-25,classic,,1", "too few cells");
+  check_skipped("\"2026-12-25,classic,,1,80,,won,4", "too few cells");
+  check_skipped(std::string(70'000, 'x'), "too long");
+  check_skipped("soon,classic,,1,80,,won,4", "date");
+  check_skipped("2026-02-30,classic,,1,80,,won,4", "date");
+  check_skipped("2026-12-25;chess;;1;80;;won;4", "game");
+  check_skipped("2026-12-25,classic,,1,80,,drew,4", "result");
+  for (const std::string score : {"0", "-4", "4.5", "1.000", "4x", "nan", "1e99", "e"})
+    check_skipped("2026-12-25,classic,,1,80,,won," + score, "score");
+  for (const std::string cells :
+       {",1,80,,lost,4", ",1,81,,won,4", ",1,80,9,won,4", "easy,1,80,,won,4"})
+    check_skipped("2026-12-25,classic," + cells, "classic round");
+  check_skipped("2026-12-25,custom,,9,1,4,won,1", "min and max");
+  check_skipped("2026-12-25,custom,,1,9,101,won,1", "attempts");
+  check_skipped("2026-12-25,custom,easy,1,9,4,won,1", "difficulty");
+  check_skipped("2026-12-25,custom,odd,1,9,4,won,1", "difficulty");
+  for (const std::string cells : {"9,4,won,5", "9,4,lost,3", "2,4,won,3", "4,4,lost,4"})
+    check_skipped("2026-12-25,custom,,1," + cells, "impossible");
+  check_skipped("2026-12-25,memory,,,,,lost,3", "difficulty");
+  check_skipped("2026-12-25,memory,easy,1,,,lost,3", "no min");
+  for (const std::string cells : {"won,12", "lost,13", "lost,14", "lost,-1"})
+    check_skipped("2026-12-25,memory,easy,,,," + cells, "memory score");
+}
+
+TEST_CASE("after the first few bad rows only a count is given") {
+  std::string text = header;
+  for (int row = 0; row < 12; ++row) text += "junk\n";
+  const std::string warnings = HistoryFile(text).read().warnings;
+  CHECK(occurrences(warnings, "skipped line") == 5);
+  CHECK(warnings.ends_with("skipped 7 more rows, 12 in all.\n"));
+}
+
+TEST_CASE("a file that is not a history is named as such and left alone") {
+  const auto check_refused = [](const std::string& text, const std::string& cause) {
+    const HistoryFile file(text);
+    CHECK(has(file.read().error, cause));
+    CHECK(has(file.append(classic_win), cause));
+    CHECK(read_file(file.path) == text);
+  };
+  check_refused("name,mark\nclass,7\n", "not a history");
+  check_refused("date,game,score\n2026-12-25,classic,4\n", "not a history");
+  check_refused(std::string(100'000, 'x'), "not a history");
+  std::string wide;
+  for (const char letter : version_1) wide += {letter, '\0'};
+  check_refused(wide, "UTF-16");
+  check_refused("\xFF\xFE" + wide, "UTF-16");
+}
+
+TEST_CASE("a folder or no home is an error with its cause") {
+  HistoryFile file;
+  file.path = file.folder.path();
+  CHECK(has(file.read().error, "folder"));
+  CHECK(has(file.append(classic_win), display(file.path)));
+  file.path.clear();
+  CHECK(has(file.append(classic_win), "no home"));
+}
+
+TEST_CASE("the best level is kept apart by direction and difficulty") {
+  const HistoryFile file(version_1 + "2026-12-26,memory,easy,,,,lost,2\n");
+  const auto best = [&](MemoryRules rules) { return best_level(file.path, rules, {}); };
+  CHECK(best({Direction::forward, Difficulty::easy}) == 6);
+  CHECK(best({Direction::backward, Difficulty::hard}) == 13);
+  CHECK(best({Direction::backward, Difficulty::easy}) == 0);
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,69 @@
+#include "number_guesser/stats.hpp"
+
+#include "support/catch.hpp"
+
+namespace number_guesser {
+
+TEST_CASE("classic rounds are averaged to the nearest tenth") {
+  Stats stats;
+  for (const Number guesses : {1, 2, 2}) stats.add({Rules{}, Outcome::won, guesses});
+  CHECK(stats.describe(Colour::off) == "Classic\n  3 rounds, 1.7 guesses on average\n");
+}
+
+TEST_CASE("custom rounds give a percentage, streaks and a chart") {
+  Stats stats;
+  for (const Number guesses : {3, 5, 5, 7, 7, 3, 5})
+    stats.add(
+        {custom_rules(Difficulty::medium), guesses == 7 ? Outcome::lost : Outcome::won, guesses});
+  CHECK(stats.describe(Colour::off) ==
+        "Custom medium, 1 to 100 in 7 attempts\n"
+        "  7 played, 71% won\n"
+        "  Winning streak: current 2, longest 3\n"
+        "  Fewest guesses: 3\n"
+        "  Guesses per win:\n"
+        "    3 |## 2\n"
+        "    4 | 0\n"
+        "    5 |### 3\n");
+}
+
+TEST_CASE("a difficulty is kept apart from the same range given by hand") {
+  Stats stats;
+  stats.add({Rules{Feedback::coach, {1, 25}, 6}, Outcome::lost, 6});
+  stats.add({custom_rules(Difficulty::easy), Outcome::lost, 6});
+  const std::string text = stats.describe(Colour::off);
+  CHECK(occurrences(text, "1 played, 0% won") == 2);
+  CHECK(text.starts_with("Custom easy"));
+  CHECK_FALSE(has(text, "Fewest"));
+}
+
+TEST_CASE("memory has no best until a level has been cleared") {
+  Stats stats;
+  for (const Number levels : {4, 2}) stats.add({MemoryRules{}, Outcome::lost, levels});
+  stats.add({MemoryRules{Direction::backward, Difficulty::medium}, Outcome::lost, 0});
+  CHECK(stats.describe(Colour::off) ==
+        "Memory\n"
+        "  forward  easy    2 runs, highest level 4\n"
+        "  backward medium  1 run, no level cleared yet\n");
+}
+
+TEST_CASE("large counts fit 80 columns, and a rare count keeps its bar") {
+  Stats stats;
+  const Rules widest{Feedback::coach, widest_range, 100};
+  for (int round = 0; round < 10'000; ++round) stats.add({widest, Outcome::won, 100});
+  stats.add({widest, Outcome::won, 99});
+  const std::string text = stats.describe(Colour::off);
+  CHECK(widest_line(text) <= 80);
+  CHECK(has(text, "99 |# 1\n"));
+}
+
+TEST_CASE("ranges beyond the first thousand are counted together") {
+  Stats stats;
+  for (int pass = 0; pass < 2; ++pass)
+    for (Number highest = 1; highest <= 1200; ++highest)
+      stats.add({Rules{Feedback::coach, {1, highest}, 4}, Outcome::won, 1});
+  const std::string text = stats.describe(Colour::off);
+  CHECK(occurrences(text, "  2 played") == 1000);
+  CHECK(has(text, "Custom, all other ranges\n  400 played"));
+}
+
+}  // namespace number_guesser
