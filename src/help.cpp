@@ -3,10 +3,12 @@
 namespace number_guesser {
 
 std::string_view usage_text() {
-  return R"(Usage: number_guesser [classic | custom] [flags]
+  return R"(Usage: number_guesser [classic | custom | memory | stats] [flags]
 
   classic   Find a number from 1 to 80, with a line to show the way (default)
   custom    Your own range, limited attempts, and a coach that knows the odds
+  memory    Repeat ever longer sequences of numbers
+  stats     Show your totals, streaks and best levels
 
 Flags (--flag value or --flag=value):
   --secret N         classic, custom: fix the first round's number
@@ -14,31 +16,42 @@ Flags (--flag value or --flag=value):
   --min N, --max N   custom: the range, within -1,000,000,000 to 1,000,000,000
   --attempts N       custom: 1 to 100 (default 4)
   --difficulty NAME  custom: easy (1-25 in 6 attempts), medium (1-100 in 7) or
-                     hard (1-1000 in 9)
+                     hard (1-1000 in 9); memory: a number each 0.75, 0.5, 0.25 s
+  --backward         memory: type the numbers in reverse
+  --pace MS          memory: 0 to 10000 milliseconds a number (0: no waiting)
   --seed N           deal the same games everywhere (0 to 2^64-1)
+  --history FILE     keep or read the history in FILE, not in your data folder
+  --no-save          write nothing to the history
   --color WHEN       auto (default), always or never
   -h, --help         show this text
   --version          show the version
 
-At any prompt, help explains the game and quit leaves it.
+At any prompt, help explains the game and quit leaves it. Finished rounds are
+saved, except practice: those with --seed, --secret, --pace or a reveal.
 
 Examples:
   number_guesser --seed 42
-  number_guesser custom --min 1 --max 100 --attempts 6)";
+  number_guesser custom --min 1 --max 100 --attempts 6
+  number_guesser memory --difficulty easy --backward
+  number_guesser stats --history class.csv)";
 }
 
 std::string game_help(Command game) {
-  std::string text;
-  if (game == Command::classic)
-    text = R"(Guess my number, from 1 to 80. After a miss I draw a line with one column per
+  std::string text =
+      R"(Guess my number, from 1 to 80. After a miss I draw a line with one column per
 number: | is your guess and ^ is my number.
-Other game: number_guesser custom (your own range, with a coach).)";
+Other games: number_guesser custom, number_guesser memory.)";
   if (game == Command::custom)
-    text = R"(Guess my number before your attempts run out. I say too LOW or too HIGH, and add
-"within 1" when you are next to it. Guess the middle of what is still possible.
+    text = R"(Guess my number before your attempts run out. I say too LOW or too HIGH, and
+tell you if you are next to it. Try the middle of what is still possible.
 To cheat, type reveal (or -1, if that is outside the range).
-Other game: number_guesser classic (1 to 80, with a line to show the way).)";
-  return text + "\nType quit or q to leave. number_guesser --help lists the flags.";
+Other games: number_guesser classic, number_guesser memory.)";
+  if (game == Command::memory)
+    text = R"(I show some two-digit numbers and hide them; you type them in order (in reverse
+with --backward). Use spaces, commas, several lines or nothing between them.
+Each of the 13 levels has one number more, and one wrong number ends the run.
+Other games: number_guesser classic, number_guesser custom.)";
+  return text + "\nType quit or q to leave. See also: number_guesser stats, number_guesser --help.";
 }
 
 }  // namespace number_guesser

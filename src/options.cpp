@@ -6,7 +6,7 @@
 namespace number_guesser {
 namespace {
 
-constexpr std::array<std::string_view, 2> command_names{"classic", "custom"};
+constexpr std::array<std::string_view, 4> command_names{"classic", "custom", "memory", "stats"};
 
 /// A flag as the user gave it.
 struct Given {
@@ -57,11 +57,17 @@ Number read_secret(const Given& given, Command command) {
   return read_number(given, command == Command::classic ? classic_range : widest_range);
 }
 
+enum class Value { needed, none };
+
 struct Flag {
   std::string_view name;
   std::string_view commands;  ///< Those that use it, worded for a refusal.
   void (*apply)(Options&, const Given&);
+  Value value = Value::needed;
 };
+
+constexpr std::string_view games = "classic, custom and memory";
+constexpr std::string_view all = "classic, custom, memory and stats";
 
 constexpr auto flags = std::to_array<Flag>({
     {"--secret", "classic and custom",
@@ -70,9 +76,18 @@ constexpr auto flags = std::to_array<Flag>({
     {"--min", "custom", [](auto& o, auto& g) { o.known.lowest = read_number(g, widest_range); }},
     {"--max", "custom", [](auto& o, auto& g) { o.known.highest = read_number(g, widest_range); }},
     {"--attempts", "custom", [](auto& o, auto& g) { o.attempts = read_number(g, attempt_limits); }},
-    {"--difficulty", "custom", [](auto& o, auto& g) { o.difficulty = read_difficulty(g); }},
-    {"--seed", "classic and custom", [](auto& o, auto& g) { o.seed = read_seed(g); }},
-    {"--color", "classic and custom", [](auto& o, auto& g) { o.colour = read_colour(g); }},
+    {"--difficulty", "custom and memory",
+     [](auto& o, auto& g) { o.difficulty = read_difficulty(g); }},
+    {"--backward", "memory", [](auto& o, auto&) { o.direction = Direction::backward; },
+     Value::none},
+    {"--pace", "memory",
+     [](auto& o, auto& g) {
+       o.pace.emplace(read_number(g, {0, 10'000}));
+     }},
+    {"--seed", games, [](auto& o, auto& g) { o.seed = read_seed(g); }},
+    {"--no-save", games, [](auto& o, auto&) { o.saving = Saving::off; }, Value::none},
+    {"--history", all, [](auto& o, auto& g) { o.history = g.value; }},
+    {"--color", all, [](auto& o, auto& g) { o.colour = read_colour(g); }},
 });
 
 const Flag& flag_named(const std::string& name) {
@@ -85,7 +100,11 @@ const Flag& flag_named(const std::string& name) {
 /// Takes the value off the front of `rest` if it is not behind an equals sign.
 Given read_flag(const std::string& argument, std::span<const std::string>& rest) {
   const std::size_t equals = argument.find('=');
-  Given given{std::string(flag_named(argument.substr(0, equals)).name), ""};
+  Given given{argument.substr(0, equals), ""};
+  if (flag_named(given.name).value == Value::none) {
+    if (equals != std::string::npos) throw UsageError(given.name + " takes no value");
+    return given;
+  }
   if (equals != std::string::npos) {
     given.value = argument.substr(equals + 1);
   } else if (!rest.empty() && (!rest.front().starts_with("--") || rest.front() == "--")) {
@@ -99,7 +118,7 @@ Given read_flag(const std::string& argument, std::span<const std::string>& rest)
 Command read_command(const std::string& word) {
   for (std::size_t index = 0; index < command_names.size(); ++index)
     if (command_names[index] == tidy(word)) return static_cast<Command>(index);
-  throw UsageError("'" + word + "' is not classic or custom (--help explains them)");
+  throw UsageError("'" + word + "' is not classic, custom, memory or stats (--help explains them)");
 }
 
 /// Turns a custom difficulty into its numbers, and checks that the numbers agree.
@@ -153,6 +172,14 @@ Options parse_options(std::span<const std::string> arguments) {
   }
   if (options.command == Command::custom) settle_custom_game(options);
   return options;
+}
+
+bool should_save(const Result& result, const Options& options) {
+  const bool practice =
+      options.seed || options.known.secret || options.pace || result.secrecy == Secrecy::revealed;
+  const bool cleared_levels = std::holds_alternative<MemoryRules>(result.rules) && result.score > 0;
+  return options.saving == Saving::on && !practice &&
+         (result.outcome != Outcome::quit || cleared_levels);
 }
 
 }  // namespace number_guesser

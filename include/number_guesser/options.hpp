@@ -9,7 +9,8 @@
 
 namespace number_guesser {
 
-enum class Command { classic, custom, help, version };
+enum class Command { classic, custom, memory, stats, help, version };
+enum class Saving { on, off };
 
 struct Options {
   Command command = Command::classic;
@@ -19,6 +20,10 @@ struct Options {
   KnownNumbers known;
   std::optional<Number> attempts;
   std::optional<Difficulty> difficulty;
+  Direction direction = Direction::forward;
+  std::optional<std::chrono::milliseconds> pace;
+  std::optional<std::string> history;
+  Saving saving = Saving::on;
 };
 
 /// Its message is one sentence that names the cause.
@@ -28,5 +33,8 @@ struct UsageError : std::runtime_error {
 
 /// Throws UsageError.
 [[nodiscard]] Options parse_options(std::span<const std::string> arguments);
+
+/// Whether a round played under `options` belongs in the history. Practice does not.
+[[nodiscard]] bool should_save(const Result& result, const Options& options);
 
 }  // namespace number_guesser

@@ -64,6 +64,15 @@ TEST_CASE("a difficulty sets the custom range and attempts") {
   CHECK(is("HARD", 1000, 9));
 }
 
+TEST_CASE("the memory game's flags") {
+  const Options options = parse("--backward memory --pace 10000 --difficulty hard");
+  CHECK(options.direction == Direction::backward);
+  CHECK(options.pace == std::chrono::seconds(10));
+  CHECK(options.difficulty == Difficulty::hard);
+  check_refused("memory --pace 10001", "between 0 and 10000");
+  check_refused("memory --backward=no", "takes no value");
+}
+
 TEST_CASE("a bad command line is refused with its cause") {
   check_refused("classic custom", "'custom' is extra");
   check_refused("-x", "no flag '-x'");
@@ -87,8 +96,28 @@ TEST_CASE("a bad command line is refused with its cause") {
 
 TEST_CASE("a flag that the game does not use is refused") {
   check_refused("--min 1", "not for classic");
+  check_refused("--backward", "not for classic");
+  check_refused("custom --pace 0", "not for custom");
+  check_refused("memory --secret 5", "not for memory");
   check_refused("--difficulty easy", "not for classic");
   check_refused("custom --line-chars _=", "not for custom");
+  check_refused("stats --seed 1", "not for stats");
+  check_refused("stats --no-save", "not for stats");
+}
+
+TEST_CASE("finished rounds are saved, but not practice") {
+  const Result lost{custom_rules(Difficulty::easy), Outcome::lost, 6};
+  CHECK(should_save(lost, parse("custom")));
+  for (const char* flags : {"--no-save", "--seed 0", "--secret 1", "memory --pace 750"})
+    CHECK_FALSE(should_save(lost, parse(flags)));
+  CHECK_FALSE(should_save({lost.rules, Outcome::won, 1, Secrecy::revealed}, {}));
+}
+
+TEST_CASE("quitting saves only the levels cleared") {
+  CHECK(should_save({MemoryRules{}, Outcome::quit, 1}, {}));
+  CHECK(should_save({MemoryRules{}, Outcome::lost, 0}, {}));
+  CHECK_FALSE(should_save({MemoryRules{}, Outcome::quit, 0}, {}));
+  CHECK_FALSE(should_save({Rules{}, Outcome::quit, 3}, {}));
 }
 
 }  // namespace number_guesser

@@ -1,0 +1,107 @@
+// The memory game on a real pseudo-terminal. Seed 42 opens with 76 24 50.
+#include "support/catch.hpp"
+#include "support/child.hpp"
+#include "support/screen.hpp"
+
+namespace number_guesser {
+namespace {
+
+const std::string memory = R"("$GAME" memory --difficulty easy --seed 42 --pace 50)";
+
+/// Prints "restored" if the terminal's settings are as they were at first.
+const std::string note_settings = R"(before=$(stty -g); trap : INT; )";
+const std::string check_settings = R"sh(; [ "$(stty -g)" = "$before" ] && echo restored)sh";
+
+void start_showing(Child& game) {
+  game.expect("ready: ");
+  game.type("\n");
+  game.expect("76");
+}
+
+void check_hidden(const Child& game, std::size_t columns = 80) {
+  for (const auto alternate : {AlternateScreen::present, AlternateScreen::absent}) {
+    const std::string visible = left_to_see(game.output(), columns, alternate);
+    CAPTURE(visible);
+    CHECK(visible.starts_with("Watch"));
+    CHECK(occurrences(visible, "Level") == 1);
+    for (const char* trace : {"76", "24", "50", "Remember"}) CHECK_FALSE(has(visible, trace));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the numbers and whatever was typed meanwhile are gone when the question comes") {
+  const Terminal terminal = GENERATE(Terminal{80}, Terminal{40});
+  Child game(memory, terminal);
+  start_showing(game);
+  game.type("76 24 50\n\n\n76");
+  game.expect("Type the 3 numbers: ");
+  check_hidden(game, terminal.columns);
+  game.type("99\n");
+  game.expect("You cleared 0 of");
+  CHECK(has(game.output(), "You typed: 99\r\n"));
+}
+
+TEST_CASE("a sequence wider than the terminal is erased whole") {
+  Child game(R"("$GAME" memory --difficulty easy --seed 42 --pace 0)", Terminal{40});
+  for (int level = 1; level <= 13; ++level) {
+    game.expect("ready: ");
+    const std::string before = left_to_see(game.output(), 40, AlternateScreen::absent);
+    game.type("\n");
+    game.expect("numbers: ");
+    REQUIRE(left_to_see(game.output(), 40, AlternateScreen::absent) ==
+            before + "Type the " + std::to_string(level + 2) + " numbers: \n");
+    const std::string shown = game.output().substr(game.output().rfind("Remember:") + 9);
+    std::string answer = shown.substr(0, shown.find('\033'));
+    std::erase_if(answer, [](char letter) { return letter < '0'; });
+    game.type(answer + '\n');
+  }
+  game.expect("champion");
+}
+
+TEST_CASE("Ctrl-C ends the game with the numbers hidden and the terminal as it was") {
+  Child shell(note_settings + memory + "; echo status $?" + check_settings, Terminal{});
+  start_showing(shell);
+  shell.type("\x03");
+  shell.finish();
+  CHECK(has(shell.output(), "status 130\r\nrestored"));
+  CHECK_FALSE(has(shell.output(), "Type the"));
+  check_hidden(shell);
+}
+
+TEST_CASE("Ctrl-Z hides the numbers, and fg goes on") {
+  // Through "$@", so that the shell's job report does not spell out the flags' numbers.
+  Child shell(note_settings + "set -- " + memory + R"(; "$@")" + check_settings + "; read x; fg",
+              Terminal{});
+  start_showing(shell);
+  shell.type("\x1A");
+  shell.expect("restored");
+  check_hidden(shell);
+  shell.type("\n");
+  shell.expect("76 24 50");
+  shell.expect("Type the 3 numbers: ");
+  check_hidden(shell);
+  shell.type("76 24 50\n");
+  shell.expect("Correct!");
+}
+
+TEST_CASE("a dumb terminal gets blank lines, no escape codes, and still no typing ahead") {
+  Child game("TERM=dumb " + memory, Terminal{});
+  start_showing(game);
+  game.type("76 24 50\n");
+  game.expect("Type the 3 numbers: ");
+  game.type("quit\n");
+  CHECK(game.finish() == 0);
+  CHECK(has(game.output(), "You cleared 0 of"));
+  CHECK(occurrences(game.output(), "cannot erase") == 1);
+  CHECK(occurrences(game.output(), "\r\n") > 100);
+  CHECK_FALSE(has(game.output(), "\033"));
+}
+
+TEST_CASE("piped input is never discarded") {
+  Child game(R"(printf '\n762450\n' | )" + memory, Terminal{});
+  CHECK(game.finish() == 0);
+  CHECK(has(game.output(), "You cleared 1 of"));
+}
+
+}  // namespace number_guesser

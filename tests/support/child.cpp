@@ -1,0 +1,124 @@
+#include "support/child.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <utility>
+
+namespace number_guesser {
+namespace {
+
+int checked(int result) {
+  if (result < 0) throw std::system_error(errno, std::generic_category());
+  return result;
+}
+
+int private_to_us(int descriptor) {
+  checked(fcntl(checked(descriptor), F_SETFD, FD_CLOEXEC));
+  return descriptor;
+}
+
+struct Pipe {
+  int read_end;
+  int write_end;
+};
+
+Pipe make_pipe() {
+  std::array<int, 2> ends{};
+  checked(pipe(ends.data()));
+  return {private_to_us(ends[0]), private_to_us(ends[1])};
+}
+
+}  // namespace
+
+Child::Child(const std::string& command, Pipes /*pipes*/) {
+  const Pipe in = make_pipe();
+  const Pipe out = make_pipe();
+  pid_ = checked(fork());
+  if (pid_ == 0) become_shell("-c", command, in.read_end, out.write_end);
+  close(in.read_end);
+  close(out.write_end);
+  to_child_ = in.write_end;
+  from_child_ = out.read_end;
+}
+
+Child::Child(const std::string& command, Terminal terminal)
+    : to_child_(private_to_us(posix_openpt(O_RDWR | O_NOCTTY))),
+      from_child_(private_to_us(dup(to_child_))) {
+  checked(grantpt(to_child_));
+  checked(unlockpt(to_child_));
+  const int device = private_to_us(open(ptsname(to_child_), O_RDWR | O_NOCTTY));
+  const winsize size{24, terminal.columns, 0, 0};
+  checked(ioctl(device, TIOCSWINSZ, &size));
+  pid_ = checked(fork());
+  if (pid_ == 0) {
+    setsid();
+    ioctl(device, TIOCSCTTY, 0);
+    become_shell("-mc", command, device, device);
+  }
+  close(device);
+}
+
+void Child::become_shell(const char* flags, const std::string& command, int in, int out) {
+  dup2(in, STDIN_FILENO);
+  dup2(out, STDOUT_FILENO);
+  dup2(out, STDERR_FILENO);
+  // A test runner in the background may have left these ignored.
+  for (const int number : {SIGINT, SIGTSTP, SIGPIPE, SIGHUP}) std::signal(number, SIG_DFL);
+  setenv("GAME", GAME, 1);
+  setenv("HOME", home().c_str(), 1);
+  setenv("TERM", "xterm", 1);
+  unsetenv("XDG_DATA_HOME");
+  unsetenv("NO_COLOR");
+  if (chdir(home().c_str()) == 0) execl("/bin/sh", "sh", flags, command.c_str(), nullptr);
+  _exit(127);
+}
+
+Child::~Child() {
+  close(to_child_);
+  close(from_child_);
+  if (pid_ == 0) return;
+  kill(SIGKILL);
+  waitpid(pid_, nullptr, 0);
+}
+
+void Child::type(std::string_view keys) const {
+  checked(static_cast<int>(write(to_child_, keys.data(), keys.size())));
+}
+
+bool Child::read_more() {
+  // The limit only turns a hang into a failure; no test depends on speed.
+  pollfd ready{from_child_, POLLIN, 0};
+  if (poll(&ready, 1, 60'000) != 1) throw std::runtime_error("stuck after: " + output_);
+  std::array<char, 4096> chunk{};
+  const ssize_t count = read(from_child_, chunk.data(), chunk.size());
+  if (count > 0) output_.append(chunk.data(), static_cast<std::size_t>(count));
+  return count > 0;
+}
+
+void Child::expect(std::string_view text) {
+  while (output_.find(text, matched_) == std::string::npos)
+    if (!read_more()) throw std::runtime_error("no '" + std::string(text) + "' in: " + output_);
+  matched_ = output_.find(text, matched_) + text.size();
+}
+
+int Child::finish() {
+  while (read_more()) {
+  }
+  int status = 0;
+  checked(waitpid(std::exchange(pid_, 0), &status, 0));
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+void Child::kill(int signal) const {
+  if (pid_ != 0) ::kill(pid_, signal);
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,51 @@
+// A shell command in a scratch folder, which is also its HOME. "$GAME" is the real executable.
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+
+#include "support/scratch_folder.hpp"
+
+namespace number_guesser {
+
+struct Pipes {};
+
+/// A pseudo-terminal, under a shell with job control.
+struct Terminal {
+  unsigned short columns = 80;
+};
+
+class Child {
+ public:
+  Child(const std::string& command, Pipes pipes);
+  Child(const std::string& command, Terminal terminal);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  void type(std::string_view keys) const;
+
+  /// Reads on to the next `text` in the output, and throws if it never comes.
+  void expect(std::string_view text);
+
+  /// Reads to the end and gives the exit status, or 128 plus the signal.
+  int finish();
+
+  void kill(int signal) const;
+  const std::string& output() const { return output_; }
+  const std::filesystem::path& home() const { return folder_.path(); }
+
+ private:
+  [[noreturn]] void become_shell(const char* flags, const std::string& command, int in, int out);
+  bool read_more();
+
+  ScratchFolder folder_;
+  pid_t pid_ = 0;
+  int to_child_ = -1;
+  int from_child_ = -1;
+  std::string output_;
+  std::size_t matched_ = 0;
+};
+
+}  // namespace number_guesser
