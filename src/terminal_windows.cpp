@@ -1,0 +1,157 @@
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+#include <iostream>
+#include <optional>
+
+#include "number_guesser/terminal.hpp"
+
+namespace number_guesser::terminal {
+namespace {
+
+std::string to_utf8(std::wstring_view wide) {
+  std::string text(3 * wide.size(), '\0');
+  const int size =
+      WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
+                          static_cast<int>(text.size()), nullptr, nullptr);
+  return text.substr(0, static_cast<std::size_t>(size));
+}
+
+std::error_code last_error() { return {static_cast<int>(GetLastError()), std::system_category()}; }
+
+/// Empty unless the stream is a console. `_isatty` would also accept the null device.
+std::optional<DWORD> console_mode(DWORD stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(stream), &mode) != 0 ? std::optional(mode) : std::nullopt;
+}
+
+// The Ctrl-C handler runs on a thread of its own and takes no argument, so these are global.
+enum class Showing { no, yes, interrupted };
+std::atomic<Showing> showing = Showing::no;
+const std::optional<DWORD> original_mode = console_mode(STD_OUTPUT_HANDLE);
+const UINT original_code_page = GetConsoleOutputCP();
+
+void restore_console() {
+  if (original_mode) SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), *original_mode);
+  SetConsoleOutputCP(original_code_page);
+}
+
+BOOL WINAPI on_control_key(DWORD /*event*/) {
+  Showing before = Showing::yes;
+  showing.compare_exchange_strong(before, Showing::interrupted);
+  if (before != Showing::no) return TRUE;  // The Hold ends the program once the screen is clean.
+  restore_console();
+  return FALSE;
+}
+
+/// A console echoes only while it is being read, so there is no echo to turn off.
+class WindowsHold final : public Hold {
+ public:
+  WindowsHold() { showing = Showing::yes; }
+
+  ~WindowsHold() override {
+    FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));  // Does nothing to a pipe or a file.
+    if (showing.exchange(Showing::no) != Showing::interrupted) return;
+    restore_console();
+    ExitProcess(STATUS_CONTROL_C_EXIT);
+  }
+
+  Wait wait(std::chrono::milliseconds duration) override {
+    const auto end = std::chrono::steady_clock::now() + duration;
+    while (showing == Showing::yes && std::chrono::steady_clock::now() < end) Sleep(10);
+    return showing == Showing::yes ? Wait::finished : Wait::interrupted;
+  }
+};
+
+/// The keyboard as UTF-8. `std::cin` would lose whatever the console's code page lacks.
+class Keyboard final : public std::streambuf {
+  int_type underflow() override {
+    std::array<wchar_t, 512> keys{};
+    DWORD count = 0;
+    while (count == 0)  // Ctrl-C ends a read with nothing in it.
+      if (ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), keys.data(), DWORD{keys.size()}, &count,
+                       nullptr) == 0)
+        return traits_type::eof();
+    if (keys.front() == L'\x1A') return traits_type::eof();  // Ctrl-Z
+    text_ = to_utf8({keys.data(), count});
+    setg(text_.data(), text_.data(), text_.data() + text_.size());
+    return traits_type::to_int_type(text_.front());
+  }
+
+  std::string text_;
+};
+
+}  // namespace
+
+Traits prepare() {
+  std::ios::sync_with_stdio(false);
+  _setmode(_fileno(stdin), _O_BINARY);  // Text mode would end piped input at a byte 0x1A.
+  std::atexit(restore_console);
+  SetConsoleCtrlHandler(on_control_key, TRUE);
+  if (original_mode) SetConsoleOutputCP(CP_UTF8);
+  constexpr DWORD escapes = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+  // Consoles older than Windows 10 refuse the mode, and get blank lines instead.
+  const bool understands_escapes =
+      original_mode && environment("TERM") != "dumb" &&
+      SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), *original_mode | escapes) != 0;
+  return {console_mode(STD_INPUT_HANDLE).has_value(), original_mode.has_value(),
+          understands_escapes};
+}
+
+std::istream& input() {
+  static Keyboard keyboard;
+  static std::istream typed(&keyboard);
+  return console_mode(STD_INPUT_HANDLE) ? typed : std::cin;
+}
+
+int width() {
+  CONSOLE_SCREEN_BUFFER_INFO info{};
+  if (GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info) == 0) return 0;
+  return info.srWindow.Right - info.srWindow.Left + 1;
+}
+
+std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
+  int count = 0;  // argv has lost whatever the system's code page lacks.
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> words;
+  for (int index = 1; index < count; ++index) words.push_back(to_utf8(wide[index]));
+  LocalFree(wide);
+  return words;
+}
+
+std::string environment(const char* name) {
+  const wchar_t* value = _wgetenv(std::filesystem::path(name).c_str());
+  return value != nullptr ? to_utf8(value) : "";
+}
+
+std::filesystem::path data_folder() {
+  const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
+  return folder != nullptr && std::filesystem::path(folder).is_absolute() ? folder : L"";
+}
+
+std::error_code append(const std::filesystem::path& file, std::string_view text) {
+  HANDLE handle =
+      CreateFileW(file.c_str(), GENERIC_READ | FILE_APPEND_DATA, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                  nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) return last_error();
+  // Writers take turns, as appending alone loses rows under Wine. The locked byte lies far beyond
+  // the end, because a lock keeps readers out too.
+  OVERLAPPED far_byte{};
+  far_byte.OffsetHigh = MAXLONG;
+  LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &far_byte);
+  DWORD written = 0;
+  const BOOL saved =
+      WriteFile(handle, text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
+  const std::error_code error = saved != 0 ? std::error_code() : last_error();
+  UnlockFileEx(handle, 0, 1, 0, &far_byte);
+  CloseHandle(handle);
+  return error;
+}
+
+std::unique_ptr<Hold> hold() { return std::make_unique<WindowsHold>(); }
+
+}  // namespace number_guesser::terminal
