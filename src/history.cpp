@@ -61,6 +61,7 @@ class RowStream {
     return in_ && last != '\n' && last != '\r';
   }
 
+  const Columns& columns() const { return parser_.columns(); }
   Content content() const { return content_; }
   Number line_number() const { return line_number_; }
 
@@ -131,16 +132,18 @@ std::optional<HistoryError> append_to_history(const fs::path& file, std::string_
   std::error_code error;
   std::string text;
   Content content = Content::nothing;
+  Columns columns = our_order;
   if (fs::is_regular_file(file, error)) {
     RowStream rows(file);
     rows.next();
     if (const auto fault = rows.fault()) return failure("save to", file, *fault);
     if (rows.ends_mid_line()) text = '\n';
     content = rows.content();
+    columns = rows.columns();
   }
   // Two games that start a file together may each write a header, which reading allows for.
   if (content == Content::nothing) text.append(history_header) += '\n';
-  text += format_row(date, result);
+  text += format_row(date, result, columns);
   error.clear();
   if (content == Content::nothing && file.has_parent_path())
     fs::create_directories(file.parent_path(), error);

@@ -31,10 +31,10 @@ void split(std::string_view line, char separator, Cells& cells) {
   }
 }
 
-std::optional<RowParser::Columns> columns_named(const Cells& cells) {
+std::optional<Columns> columns_named(const Cells& cells) {
   Cells names;
   split(history_header, ',', names);
-  RowParser::Columns columns{};
+  Columns columns{};
   for (std::size_t column = 0; column < columns.size(); ++column) {
     const auto found = std::find(cells.begin(), cells.end(), names[column]);
     if (found == cells.end()) return std::nullopt;
@@ -107,7 +107,7 @@ HistoryRow read_guessing_round(const Fields& row, Outcome outcome) {
   return Result{rules, outcome, *score};
 }
 
-HistoryRow read_round(const Cells& cells, const RowParser::Columns& columns) {
+HistoryRow read_round(const Cells& cells, const Columns& columns) {
   const auto cell = [&](std::size_t column) {
     return columns[column] < cells.size() ? cells[columns[column]] : std::string_view();
   };
@@ -124,20 +124,29 @@ HistoryRow read_round(const Cells& cells, const RowParser::Columns& columns) {
 
 }  // namespace
 
-std::string format_row(std::string_view date, const Result& result) {
-  std::string row(date);
-  if (const auto* memory = std::get_if<MemoryRules>(&result.rules)) {
-    row += memory->direction == Direction::forward ? ",memory," : ",memory-backward,";
-    row.append(name_of(memory->difficulty)).append(",,,");
+std::string format_row(std::string_view day, const Result& round, const Columns& columns) {
+  std::array<std::string, our_order.size()> values;
+  auto& [date, game, difficulty, min, max, attempts, result, score] = values;
+  date = day;
+  result = round.outcome == Outcome::won ? "won" : "lost";
+  score = std::to_string(round.score);
+  if (const auto* memory = std::get_if<MemoryRules>(&round.rules)) {
+    game = memory->direction == Direction::forward ? "memory" : "memory-backward";
+    difficulty = name_of(memory->difficulty);
   } else {
-    const auto& [feedback, range, attempts, difficulty] = std::get<Rules>(result.rules);
-    row += feedback == Feedback::line ? ",classic," : ",custom,";
-    if (difficulty) row += name_of(*difficulty);
-    row += ',' + std::to_string(range.low) + ',' + std::to_string(range.high) + ',';
-    if (attempts) row += std::to_string(*attempts);
+    const auto& rules = std::get<Rules>(round.rules);
+    game = rules.feedback == Feedback::line ? "classic" : "custom";
+    if (rules.difficulty) difficulty = name_of(*rules.difficulty);
+    min = std::to_string(rules.range.low);
+    max = std::to_string(rules.range.high);
+    if (rules.attempts) attempts = std::to_string(*rules.attempts);
   }
-  return row + (result.outcome == Outcome::won ? ",won," : ",lost,") +
-         std::to_string(result.score) + '\n';
+  std::vector<std::string> cells(*std::max_element(columns.begin(), columns.end()) + 1);
+  for (const std::size_t column : our_order) cells[columns[column]] = values[column];
+  std::string row;
+  for (const std::string& cell : cells) row += cell + ',';
+  row.back() = '\n';
+  return row;
 }
 
 HistoryRow RowParser::parse(std::string_view line) {
@@ -163,7 +172,7 @@ HistoryRow RowParser::parse(std::string_view line) {
 HistoryRow RowParser::parse_cells() {
   const HistoryRow row = read_round(cells_, columns_);
   if (std::holds_alternative<Result>(row)) return row;
-  // The game appends in its own order even if the columns above have been moved.
+  // Rows pasted in from another history keep our order even where the columns have been moved.
   if (const auto ours = read_round(cells_, our_order); std::holds_alternative<Result>(ours))
     return ours;
   const auto named = cells_.size() < columns_.size() ? std::nullopt : columns_named(cells_);

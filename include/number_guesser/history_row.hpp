@@ -11,8 +11,13 @@ namespace number_guesser {
 inline constexpr std::string_view history_header =
     "date,game,difficulty,min,max,attempts,result,score";
 
+/// The position of each of our columns in a line.
+using Columns = std::array<std::size_t, 8>;
+inline constexpr Columns our_order{0, 1, 2, 3, 4, 5, 6, 7};
+
 /// With its line end. A round that was quit is written as lost.
-[[nodiscard]] std::string format_row(std::string_view date, const Result& result);
+[[nodiscard]] std::string format_row(std::string_view day, const Result& round,
+                                     const Columns& columns);
 
 struct HeaderRow {};
 struct EmptyRow {};
@@ -27,9 +32,7 @@ class RowParser {
   /// A header sets the order of the columns for the lines after it.
   [[nodiscard]] HistoryRow parse(std::string_view line);
 
-  /// The position of each of our columns in a line.
-  using Columns = std::array<std::size_t, 8>;
-  static constexpr Columns our_order{0, 1, 2, 3, 4, 5, 6, 7};
+  const Columns& columns() const { return columns_; }
 
  private:
   HistoryRow parse_cells();

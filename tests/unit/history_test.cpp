@@ -113,7 +113,8 @@ TEST_CASE("rounds are written as version 1, in a folder made for them") {
 }
 
 TEST_CASE("a memory run that was quit is written as lost") {
-  CHECK(format_row("today", {MemoryRules{}, Outcome::quit, 2}) == "today,memory,easy,,,,lost,2\n");
+  CHECK(format_row("today", {MemoryRules{}, Outcome::quit, 2}, our_order) ==
+        "today,memory,easy,,,,lost,2\n");
 }
 
 TEST_CASE("a file saved by a spreadsheet gives the same rounds, also after appending") {
@@ -129,6 +130,16 @@ TEST_CASE("a file saved by a spreadsheet gives the same rounds, also after appen
     CHECK((reading.warnings + reading.error).empty());
     CHECK(read_file(file.path).starts_with(text));
   }
+}
+
+TEST_CASE("a row is appended in the file's own order of columns") {
+  const std::string swapped = "date,game,difficulty,min,attempts,max,result,score\n";
+  const HistoryFile file(swapped);
+  const Result round{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2};
+  CHECK(file.append(round).empty());
+  CHECK(read_file(file.path) == swapped + "2026-12-25,custom,,1,4,10,won,2\n");
+  CHECK(file.read().rounds == std::vector{round});
+  CHECK(HistoryFile(swapped + classic_row).read().rounds == std::vector{classic_win});
 }
 
 TEST_CASE("wherever a file is torn, the next round is kept") {
