@@ -1,6 +1,8 @@
 #include "number_guesser/history_row.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <chrono>
 #include <cstdlib>
 
 #include "number_guesser/number_guesser.hpp"
@@ -16,6 +18,8 @@ struct Fields {
   std::string_view date, game, difficulty, min, max, attempts, result, score;
 };
 
+constexpr auto is_padding = [](char c) { return c == ' ' || c == '\t' || c == '"'; };
+
 /// No value of ours holds a quote, so quotes only have to shield separators.
 void split(std::string_view line, char separator, Cells& cells) {
   cells.clear();
@@ -23,7 +27,7 @@ void split(std::string_view line, char separator, Cells& cells) {
   std::size_t start = 0;
   for (std::size_t at = 0; at <= line.size(); ++at) {
     if (at == line.size() || (line[at] == separator && !quoted)) {
-      cells.push_back(trim(line.substr(start, at - start), " \t\""));
+      cells.push_back(trim(line.substr(start, at - start), is_padding));
       start = at + 1;
     } else if (line[at] == '"') {
       quoted = !quoted;
@@ -63,11 +67,12 @@ bool could_be_date(std::string_view cell) {
   if (cell.size() != 10 || cell[4] != '-' || cell[7] != '-')
     return cell.find_first_of("0123456789") != npos;
   const auto part = [&](std::size_t at, std::size_t size) {
-    return static_cast<unsigned>(read_number(cell.substr(at, size), {0, 9999}).value_or(0));
+    unsigned value = 0;
+    std::from_chars(cell.data() + at, cell.data() + at + size, value);
+    return value;
   };
-  return (std::chrono::year(static_cast<int>(part(0, 4))) / std::chrono::month(part(5, 2)) /
-          std::chrono::day(part(8, 2)))
-      .ok();
+  using namespace std::chrono;
+  return (year(static_cast<int>(part(0, 4))) / month(part(5, 2)) / day(part(8, 2))).ok();
 }
 
 HistoryRow read_memory_run(const Fields& row, Direction direction, Outcome outcome) {
@@ -154,12 +159,13 @@ HistoryRow RowParser::parse(std::string_view line) {
   if (ascii.find_first_not_of(",; \t\"") == npos) return EmptyRow{};
   // A spreadsheet that expects another separator saves our whole row as its first cell.
   std::string_view text(ascii.data(), ascii.find_last_not_of(",; \t") + 1);
-  if (text.starts_with('"') && text.find('"', 1) == text.size() - 1) text = trim(text, "\"");
+  if (text.starts_with('"') && text.find('"', 1) == text.size() - 1) text = trim(text, is_padding);
 
   // Each line may have its own separator, since the game appends with commas to any file.
-  HistoryRow likeliest;
+  HistoryRow likeliest = BadRow{"there are too few cells"};
   std::size_t most_cells = 0;
   for (const char separator : {',', ';', '\t'}) {
+    if (text.find(separator) == npos) continue;
     split(text, separator, cells_);
     const HistoryRow row = parse_cells();
     if (!std::holds_alternative<BadRow>(row)) return row;

@@ -11,8 +11,9 @@ namespace {
 /// Two bytes are too few to tell it from a stray NUL.
 bool looks_like_utf16(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return true;
+  if (text.find('\0') == std::string_view::npos) return false;
   const auto nuls = static_cast<std::size_t>(std::count(text.begin(), text.end(), '\0'));
-  return nuls > 0 && text.size() != 2 && nuls == (text.size() + 1) / 2;
+  return text.size() != 2 && nuls == (text.size() + 1) / 2;
 }
 
 }  // namespace
@@ -32,15 +33,17 @@ Line LineReader::read_line() {
   bool dropping_long_line = line_.size() > longest_line_;
   line_.clear();
   while (!unread_.empty() || refill()) {
-    const char byte = unread_.front();
+    if (std::exchange(after_cr_, false) && unread_.starts_with('\n')) unread_.remove_prefix(1);
+    const auto is_line_end = [](char byte) { return byte == '\n' || byte == '\r'; };
+    const auto length = static_cast<std::size_t>(
+        std::find_if(unread_.begin(), unread_.end(), is_line_end) - unread_.begin());
+    if (!dropping_long_line) line_ += unread_.substr(0, length);
+    unread_.remove_prefix(length);
+    if (line_.size() > longest_line_) return {Line::Kind::too_long, line_};
+    if (unread_.empty()) continue;
+    after_cr_ = unread_.starts_with('\r');
     unread_.remove_prefix(1);
-    if (std::exchange(previous_byte_, byte) == '\r' && byte == '\n') continue;
-    if (byte == '\r' || byte == '\n') {
-      if (!std::exchange(dropping_long_line, false)) return {Line::Kind::text, line_};
-    } else if (!dropping_long_line) {
-      line_ += byte;
-      if (line_.size() > longest_line_) return {Line::Kind::too_long, line_};
-    }
+    if (!std::exchange(dropping_long_line, false)) return {Line::Kind::text, line_};
   }
   return {line_.empty() ? Line::Kind::end : Line::Kind::text, line_};
 }

@@ -1,6 +1,7 @@
 #include "number_guesser/memory.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace number_guesser {
 namespace {
@@ -79,12 +80,11 @@ std::chrono::milliseconds usual_interval(Difficulty difficulty) {
 }
 
 std::optional<Sequence> parse_sequence(std::string_view text) {
-  constexpr std::string_view separators = " \t,";
-  const std::string line = tidy(text);
+  std::string line = tidy(text);
+  std::replace(line.begin(), line.end(), ',', ' ');
+  std::istringstream words(line);
   Sequence numbers;
-  for (auto rest = trim(line, separators); !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find_first_of(separators));
-    rest = trim(rest.substr(word.size()), separators);
+  for (std::string word; words >> word;) {
     const auto digits = NumberGuesser::plain_integer(word);
     if (!digits) return std::nullopt;
     for (std::size_t at = 0; at < digits->size(); at += 2) {

@@ -131,11 +131,17 @@ std::optional<std::string> NumberGuesser::plain_integer(std::string_view text) {
 }
 
 std::variant<Number, InputError> NumberGuesser::parse_guess(std::string_view text, Range range) {
-  const auto digits = plain_integer(text);
-  if (!digits) return tidy(text).empty() ? InputError::blank : InputError::not_integer;
   Number number = 0;
-  const auto error = std::from_chars(digits->data(), digits->data() + digits->size(), number).ec;
-  if (error != std::errc{} || !range.contains(number)) return InputError::out_of_range;
+  const auto reads_whole = [&](std::string_view digits) {
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return error == std::errc{} && end == digits.data() + digits.size();
+  };
+  if (!reads_whole(text)) {  // Most text is plain digits already.
+    const auto digits = plain_integer(text);
+    if (!digits) return tidy(text).empty() ? InputError::blank : InputError::not_integer;
+    if (!reads_whole(*digits)) return InputError::out_of_range;
+  }
+  if (!range.contains(number)) return InputError::out_of_range;
   return number;
 }
 

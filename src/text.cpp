@@ -48,24 +48,23 @@ char ascii_look_alike(Number code) {
 
 }  // namespace
 
-std::string_view trim(std::string_view text, std::string_view around) {
-  text.remove_prefix(std::min(text.find_first_not_of(around), text.size()));
-  return text.substr(0, text.find_last_not_of(around) + 1);
-}
-
 std::string to_ascii(std::string_view text) {
-  std::string ascii;
-  while (!text.empty()) {
+  const auto* const plain_end = std::find_if(text.data(), text.data() + text.size(),
+                                             [](char byte) { return (byte & 0x80) != 0; });
+  std::string ascii(text.data(), plain_end);
+  for (text.remove_prefix(ascii.size()); !text.empty();) {
     const auto [code, bytes] = first_character(text);
+    if (!is_invisible(code)) ascii += ascii_look_alike(code);
     text.remove_prefix(bytes);
-    if (is_invisible(code)) continue;
-    const char letter = ascii_look_alike(code);
-    ascii += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   }
+  for (char& c : ascii) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return ascii;
 }
 
-std::string tidy(std::string_view text) { return std::string(trim(to_ascii(text))); }
+std::string tidy(std::string_view text) {
+  const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  return std::string(trim(to_ascii(text), is_space));
+}
 
 std::string printable(std::string_view text) {
   std::string safe;

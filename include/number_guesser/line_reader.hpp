@@ -32,7 +32,7 @@ class LineReader {
   std::array<char, 4096> chunk_{};
   std::string_view unread_;
   std::string line_;
-  char previous_byte_ = '\0';
+  bool after_cr_ = false;
   Line::Kind previous_kind_ = Line::Kind::text;
 };
 

@@ -10,7 +10,12 @@ namespace number_guesser {
 
 inline constexpr int page_width = 80;
 
-[[nodiscard]] std::string_view trim(std::string_view text, std::string_view around = " \t\r\n\v\f");
+/// `text` without the characters at either end that `is_padding` accepts.
+[[nodiscard]] std::string_view trim(std::string_view text, auto is_padding) {
+  while (!text.empty() && is_padding(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_padding(text.back())) text.remove_suffix(1);
+  return text;
+}
 
 /// UTF-8 as lower-case ASCII. Look-alikes such as full-width digits become what they look like,
 /// invisible marks go, and the rest becomes `*`, which is in none of our words or numbers.
