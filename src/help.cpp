@@ -10,7 +10,7 @@ std::string_view usage_text() {
   memory    Repeat ever longer sequences of numbers
   stats     Show your totals, streaks and best levels
 
-Flags (--flag value or --flag=value):
+Flags (a value follows after a space or an equals sign):
   --secret N         classic, custom: fix the first round's number
   --line-chars XY    classic: the line's background and gap characters
   --min N, --max N   custom: the range, within -1,000,000,000 to 1,000,000,000

@@ -1,0 +1,42 @@
+#include "number_guesser/help.hpp"
+
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace number_guesser {
+namespace {
+
+std::set<std::string> flags_in(std::string_view text) {
+  std::set<std::string> flags;
+  for (auto at = text.find("--"); at != std::string_view::npos; at = text.find("--", at + 2))
+    flags.emplace(text.substr(at, text.find_first_not_of("-abcdefghijklmnopqrstuvwxyz", at) - at));
+  return flags;
+}
+
+}  // namespace
+
+TEST_CASE("the man page has an entry for every flag in --help, and no other") {
+  std::string page = read_file(SOURCE_FOLDER "/src/number_guesser.6");
+  std::erase_if(page, [](char letter) { return letter == '\\' || letter == '\r'; });
+  std::string entries;
+  const std::vector<std::string> lines = lines_of(page);
+  for (std::size_t line = 1; line < lines.size(); ++line)
+    if (lines[line - 1] == ".TP") entries += lines[line] + '\n';
+  REQUIRE(flags_in(usage_text()).contains("--line-chars"));
+  CHECK(flags_in(entries) == flags_in(usage_text()));
+}
+
+TEST_CASE("help fits 80 columns and names the other games") {
+  CHECK(widest_line(std::string(usage_text())) <= 80);
+  for (const Command game : {Command::classic, Command::custom, Command::memory}) {
+    const std::string help = game_help(game);
+    CHECK(widest_line(help) <= 80);
+    CHECK(has(help, "number_guesser classic") == (game != Command::classic));
+    CHECK(has(help, "number_guesser custom") == (game != Command::custom));
+    CHECK(has(help, "number_guesser memory") == (game != Command::memory));
+  }
+}
+
+}  // namespace number_guesser
