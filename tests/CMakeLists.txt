@@ -14,6 +14,13 @@ else()
   message(STATUS "bash is missing, so the transcript tests are left out.")
 endif()
 
+if(NUMBER_GUESSER_FUZZ)
+  add_subdirectory(fuzz)
+endif()
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  add_executable(benchmark EXCLUDE_FROM_ALL bench/benchmark.cpp)
+endif()
+
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
   set(remedy "Catch2 2.13 or newer is missing, so the unit tests were not built. "

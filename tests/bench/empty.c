@@ -1,0 +1,2 @@
+// The baseline for launching.
+int main(void) { return 0; }
