@@ -38,8 +38,8 @@ class RowStream {
       if (!std::holds_alternative<BadRow>(row)) content_ = Content::history;
       if (content_ == Content::history) return row;
       // A header torn by a full disk does not make the file someone else's.
-      if (!history_header.starts_with(line.text))
-        content_ = line.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
+      if (history_header.starts_with(line.text)) continue;
+      content_ = line.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
       if (!is_text || ++title_lines_ > most_title_lines) break;
     }
     return std::nullopt;
@@ -61,7 +61,7 @@ class RowStream {
     return in_ && last != '\n' && last != '\r';
   }
 
-  const Columns& columns() const { return parser_.columns(); }
+  Columns columns() const { return parser_.first_order(); }
   Content content() const { return content_; }
   Number line_number() const { return line_number_; }
 

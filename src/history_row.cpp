@@ -36,6 +36,7 @@ void split(std::string_view line, char separator, Cells& cells) {
 }
 
 std::optional<Columns> columns_named(const Cells& cells) {
+  if (cells.size() < our_order.size()) return std::nullopt;
   Cells names;
   split(history_header, ',', names);
   Columns columns{};
@@ -176,14 +177,19 @@ HistoryRow RowParser::parse(std::string_view line) {
 }
 
 HistoryRow RowParser::parse_cells() {
-  const HistoryRow row = read_round(cells_, columns_);
-  if (std::holds_alternative<Result>(row)) return row;
-  // Rows pasted in from another history keep our order even where the columns have been moved.
-  if (const auto ours = read_round(cells_, our_order); std::holds_alternative<Result>(ours))
-    return ours;
-  const auto named = cells_.size() < columns_.size() ? std::nullopt : columns_named(cells_);
+  // The game writes in the file's first order, wherever the row lands. Other orders are pasted in.
+  const HistoryRow row = read_round(cells_, first_order());
+  if (std::holds_alternative<Result>(row)) {
+    first_order_ = first_order();
+    return row;
+  }
+  for (const Columns& order : {latest_order_, our_order})
+    if (const auto pasted = read_round(cells_, order); std::holds_alternative<Result>(pasted))
+      return pasted;
+  const auto named = columns_named(cells_);
   if (!named) return row;
-  columns_ = *named;
+  latest_order_ = *named;
+  first_order_ = first_order_.value_or(*named);
   return HeaderRow{};
 }
 

@@ -36,8 +36,9 @@ std::string describe(const Judgement& judgement, Range window) {
 /// The bar stands for the whole range, and `#` for the window in it.
 std::string picture(Range window, Range range) {
   constexpr Number cells = 10;
-  const Number first = (window.low - range.low) * cells / range.size();
-  const Number last = ((window.high - range.low + 1) * cells - 1) / range.size();
+  const Number numbers = range.high - range.low + 1;
+  const Number first = (window.low - range.low) * cells / numbers;
+  const Number last = ((window.high - range.low + 1) * cells - 1) / numbers;
   std::string text = "[";
   for (Number cell = 0; cell < cells; ++cell) text += Range{first, last}.contains(cell) ? '#' : '.';
   text += ']';

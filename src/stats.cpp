@@ -33,11 +33,15 @@ std::string bar_chart(const std::map<Number, Number>& counts) {
 
 }  // namespace
 
-bool Stats::DifficultiesFirst::operator()(const Rules& left, const Rules& right) const {
+bool Stats::ListingOrder::operator()(const Rules& left, const Rules& right) const {
   const auto key = [](const Rules& rules) {
     return std::tuple(!rules.difficulty, rules.range.low, rules.range.high, *rules.attempts);
   };
   return key(left) < key(right);
+}
+
+bool Stats::ListingOrder::operator()(MemoryRules left, MemoryRules right) const {
+  return std::tie(left.direction, left.difficulty) < std::tie(right.direction, right.difficulty);
 }
 
 void Stats::CustomTotals::add(const Result& result) {

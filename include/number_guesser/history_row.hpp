@@ -29,15 +29,17 @@ using HistoryRow = std::variant<Result, HeaderRow, EmptyRow, BadRow>;
 /// Reads lines as the game writes them and as spreadsheets save them back.
 class RowParser {
  public:
-  /// A header sets the order of the columns for the lines after it.
+  /// Headers set the order of the columns for the lines after them.
   [[nodiscard]] HistoryRow parse(std::string_view line);
 
-  const Columns& columns() const { return columns_; }
+  /// The order that the file starts in, and that new rows are written in.
+  Columns first_order() const { return first_order_.value_or(our_order); }
 
  private:
   HistoryRow parse_cells();
 
-  Columns columns_ = our_order;
+  std::optional<Columns> first_order_;
+  Columns latest_order_ = our_order;
   std::vector<std::string_view> cells_;  ///< Kept only to reuse its memory.
 };
 

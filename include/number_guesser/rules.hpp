@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -65,7 +64,7 @@ struct MemoryRules {
   Direction direction = Direction::forward;
   Difficulty difficulty = Difficulty::easy;
 
-  auto operator<=>(const MemoryRules&) const = default;
+  bool operator==(const MemoryRules&) const = default;
 };
 
 enum class Outcome { won, lost, quit };

@@ -30,15 +30,16 @@ class Stats {
     Number runs = 0;
     Number best = 0;
   };
-  struct DifficultiesFirst {
+  struct ListingOrder {
     bool operator()(const Rules& left, const Rules& right) const;
+    bool operator()(MemoryRules left, MemoryRules right) const;
   };
 
   Number classic_rounds_ = 0;
   Number classic_guesses_ = 0;
-  std::map<Rules, CustomTotals, DifficultiesFirst> custom_;
+  std::map<Rules, CustomTotals, ListingOrder> custom_;
   CustomTotals other_custom_;
-  std::map<MemoryRules, MemoryTotals> memory_;
+  std::map<MemoryRules, MemoryTotals, ListingOrder> memory_;
 };
 
 }  // namespace number_guesser

@@ -66,7 +66,7 @@ Child::Child(const std::string& command, Terminal terminal)
   close(device);
 }
 
-void Child::become_shell(const char* flags, const std::string& command, int in, int out) {
+void Child::become_shell(const char* flags, const std::string& command, int in, int out) const {
   dup2(in, STDIN_FILENO);
   dup2(out, STDOUT_FILENO);
   dup2(out, STDERR_FILENO);

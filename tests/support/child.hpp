@@ -37,7 +37,8 @@ class Child {
   const std::filesystem::path& home() const { return folder_.path(); }
 
  private:
-  [[noreturn]] void become_shell(const char* flags, const std::string& command, int in, int out);
+  [[noreturn]] void become_shell(const char* flags, const std::string& command, int in,
+                                 int out) const;
   bool read_more();
 
   ScratchFolder folder_;

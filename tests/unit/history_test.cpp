@@ -142,6 +142,22 @@ TEST_CASE("a row is appended in the file's own order of columns") {
   CHECK(HistoryFile(swapped + classic_row).read().rounds == std::vector{classic_win});
 }
 
+TEST_CASE("a new row reads back below a second header with other columns") {
+  const std::string pasted =
+      "score,date,game,difficulty,min,max,attempts,result\n4,2026-12-25,classic,,1,80,,won\n";
+  const HistoryFile file("note," + header + pasted);
+  CHECK(file.append(version_1_rounds[2]).empty());
+  CHECK(file.read().rounds == std::vector{classic_win, version_1_rounds[2]});
+}
+
+TEST_CASE("torn headers, however many, do not hide the rounds below them") {
+  std::string torn;
+  for (int line = 0; line < 200; ++line) torn += "date,ga\n";
+  const HistoryFile file(torn);
+  CHECK(file.append(classic_win).empty());
+  CHECK(file.read().rounds == std::vector{classic_win});
+}
+
 TEST_CASE("wherever a file is torn, the next round is kept") {
   for (std::size_t length = 0; length <= header.size() + classic_row.size(); ++length) {
     const std::string torn = version_1.substr(0, length);

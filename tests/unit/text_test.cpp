@@ -22,7 +22,7 @@ TEST_CASE("printable disarms control characters and keeps text") {
   CHECK(printable("\033[A7\a\x7F") == "?[A7??");
   CHECK(printable("\u009B2J") == "?2J");
   CHECK(printable("\x9B\xFF\xED\xA0\x80") == "?????");
-  CHECK(printable("a\tb\u202E") == "a b");
+  CHECK(printable("a\tb\u202E\u202C") == "a b");
   CHECK(printable("\uFF17 \u00E9 \U0001F3B2") == "\uFF17 \u00E9 \U0001F3B2");
 }
 
