@@ -35,7 +35,9 @@ bool fill_in(Console& console, std::string_view prompt, KnownNumbers& known, Bou
 }  // namespace
 
 std::optional<Range> ask_range(Console& console, KnownNumbers known) {
-  if (!known.lowest || !known.highest) console.mention_commands();
+  if (known.lowest && known.highest) return known.range();
+  console.say("Choose the range for my number.");
+  console.mention_commands();
   if (!fill_in(console, "Lowest number: ", known, &KnownNumbers::lowest) ||
       !fill_in(console, "Highest number: ", known, &KnownNumbers::highest))
     return std::nullopt;

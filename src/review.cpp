@@ -74,14 +74,15 @@ std::string tabulate(const std::vector<Row>& rows) {
   return table;
 }
 
-std::string_view skill_or_luck(Outcome outcome, Verdict worst, bool win_was_certain) {
+std::string skill_or_luck(Outcome outcome, Verdict worst, bool win_was_certain) {
   if (worst == Verdict::costly)
     return outcome == Outcome::won
                ? "You won with good luck: guessing the middle would have needed less of it."
                : "Guessing the middle each time would have given you a better chance.";
-  if (outcome == Outcome::lost) return "You played perfectly: losing was just bad luck.";
-  return win_was_certain ? "You played perfectly and left nothing to chance."
-                         : "You played perfectly, and the odds went your way.";
+  const std::string skill =
+      worst == Verdict::best ? "You played perfectly" : "You always kept the best chance";
+  if (outcome == Outcome::lost) return skill + ": losing was just bad luck.";
+  return skill + (win_was_certain ? ", and needed no luck." : ", and the odds went your way.");
 }
 
 }  // namespace
@@ -109,13 +110,13 @@ std::string review_round(Range range, Number attempts, Number secret,
     worst = std::max(worst, judgement.verdict);
     window = after;
   }
-  std::string text = "Review: guess the middle of the numbers left, and any answer halves them.\n";
+  std::string text = "Review: a guess in the middle of the numbers left always halves them.\n";
   text += tabulate(rows);
   text += "(best = the middle; fine = off the middle, but as good a chance of winning)\n";
   if (secrecy == Secrecy::revealed)
     return text + "The number was revealed, so this round was practice, not skill or luck.";
   const Outcome outcome = guesses.back() == secret ? Outcome::won : Outcome::lost;
-  return text.append(skill_or_luck(outcome, worst, win_was_certain));
+  return text + skill_or_luck(outcome, worst, win_was_certain);
 }
 
 }  // namespace number_guesser

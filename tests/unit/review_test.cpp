@@ -33,7 +33,8 @@ TEST_CASE("a loss that rounding would hide is given in whole numbers") {
 TEST_CASE("the closing sentence separates skill from luck") {
   CHECK(has(review({1, 100}, 2, 1, {50, 24}), "bad luck"));
   CHECK(has(review({1, 29}, 4, 1, {1}), "good luck"));
-  CHECK(has(review({1, 29}, 4, 15, {15}), "left nothing to chance"));
+  CHECK(has(review({1, 29}, 4, 15, {15}), "You played perfectly, and needed no luck."));
+  CHECK(has(review({1, 9}, 9, 1, {1}), "You always kept the best chance"));
   CHECK(has(review({1, 100}, 4, 50, {50}), "the odds went your way"));
   CHECK(has(review({1, 100}, 2, 50, {1, 2}), "would have given you a better chance"));
 }

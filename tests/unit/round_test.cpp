@@ -92,7 +92,7 @@ TEST_CASE("halving wins every secret at every difficulty") {
   for (Number secret = rules.range.low; secret <= rules.range.high; ++secret) {
     const auto [result, text] = play(rules, secret, halving_guesses(rules.range, secret));
     REQUIRE(result.outcome == Outcome::won);
-    REQUIRE(has(text, "left nothing to chance"));
+    REQUIRE(has(text, "You played perfectly, and needed no luck."));
   }
 }
 
