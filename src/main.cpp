@@ -86,10 +86,9 @@ void show_stats(const std::filesystem::path& file, Colour colour) {
   const auto error = read_history(
       file, [&](const Result& round) { stats.add(round); }, warn);
   if (error) throw std::runtime_error(error->message);
-  std::cout << stats.describe(colour) << "\nHistory file:\n"
-            << (file.empty() ? "none, as there is no home folder (use --history FILE)"
-                             : display(file))
-            << '\n';
+  const char* no_file = "none, as there is no home folder (use --history FILE)";
+  std::cout << stats.describe(colour) << "\nHistory file:\n";
+  std::cout << (file.empty() ? no_file : display(file)) << '\n';
 }
 
 void run(const Options& options, terminal::Traits traits) {
@@ -104,7 +103,10 @@ void run(const Options& options, terminal::Traits traits) {
   } else {
     const ConsoleSetup setup{traits, colour, game_help(options.command), terminal::width};
     Session session{options, Console(terminal::input(), std::cout, setup)};
-    options.command == Command::memory ? play_memory(session) : play_guessing(session);
+    if (options.command == Command::memory)
+      play_memory(session);
+    else
+      play_guessing(session);
   }
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output.");
 }

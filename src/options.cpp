@@ -66,6 +66,7 @@ struct Flag {
   Value value = Value::needed;
 };
 
+constexpr Range paces{0, 10'000};
 constexpr std::string_view games = "classic, custom and memory";
 constexpr std::string_view all = "classic, custom, memory and stats";
 
@@ -80,10 +81,7 @@ constexpr auto flags = std::to_array<Flag>({
      [](auto& o, auto& g) { o.difficulty = read_difficulty(g); }},
     {"--backward", "memory", [](auto& o, auto&) { o.direction = Direction::backward; },
      Value::none},
-    {"--pace", "memory",
-     [](auto& o, auto& g) {
-       o.pace.emplace(read_number(g, {0, 10'000}));
-     }},
+    {"--pace", "memory", [](auto& o, auto& g) { o.pace.emplace(read_number(g, paces)); }},
     {"--seed", games, [](auto& o, auto& g) { o.seed = read_seed(g); }},
     {"--no-save", games, [](auto& o, auto&) { o.saving = Saving::off; }, Value::none},
     {"--history", all, [](auto& o, auto& g) { o.history = g.value; }},
