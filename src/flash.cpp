@@ -19,7 +19,6 @@ class Slate {
   void draw(Number number) {
     std::string text;
     if (drawn_ > 0) text += drawn_ % per_row_ == 0 ? '\n' : ' ';
-    if (text == "\n") ++rows_;
     ++drawn_;
     console_.show(text + std::to_string(number));
   }
@@ -27,14 +26,14 @@ class Slate {
   ~Slate() {
     // Row by row, so that a terminal with no alternate screen loses our rows and no others.
     std::string erase = "\r\033[2K";
-    for (int row = 1; row < rows_; ++row) erase += "\033[A\033[2K";
+    const int number_rows = std::max(1, (drawn_ + per_row_ - 1) / per_row_);
+    for (int row = 0; row < number_rows; ++row) erase += "\033[A\033[2K";  // Up to the heading.
     console_.show(console_.can_erase() ? erase + "\033[?1049l" : std::string(100, '\n'));
   }
 
  private:
   Console& console_;
   int per_row_ = std::max(1, console_.width() / 3);
-  int rows_ = 2;
   int drawn_ = 0;
 };
 

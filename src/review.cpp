@@ -1,6 +1,7 @@
 #include "number_guesser/review.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <vector>
 
 #include "number_guesser/coach.hpp"
@@ -36,7 +37,8 @@ std::string describe(const Judgement& judgement, Range window) {
 /// The bar stands for the whole range, and `#` for the window in it.
 std::string picture(Range window, Range range) {
   constexpr Number cells = 10;
-  const Number numbers = range.high - range.low + 1;
+  const Number numbers = range.size();
+  assert(numbers > 0);
   const Number first = (window.low - range.low) * cells / numbers;
   const Number last = ((window.high - range.low + 1) * cells - 1) / numbers;
   std::string text = "[";
@@ -49,17 +51,20 @@ std::string picture(Range window, Range range) {
 }
 
 std::string tabulate(const std::vector<Row>& rows) {
-  const auto column_width = [&](std::string Row::*cell) {
+  const auto widest = [&](std::string Row::*cell) {
     std::size_t width = 0;
     for (const Row& row : rows) width = std::max(width, (row.*cell).size());
     return width;
   };
+  const std::size_t guess_width = widest(&Row::guess);
+  const std::size_t answer_width = widest(&Row::answer);
+  const std::size_t count_width = widest(&Row::count);
+  const std::size_t window_width = widest(&Row::window);
   std::string table;
   for (const Row& row : rows) {
-    std::string line = align_right(row.guess, column_width(&Row::guess)) + "  " +
-                       align_left(row.answer, column_width(&Row::answer)) + "  " +
-                       align_right(row.count, column_width(&Row::count)) + ' ' +
-                       align_left(row.window, column_width(&Row::window)) + "  ";
+    std::string line =
+        align_right(row.guess, guess_width) + "  " + align_left(row.answer, answer_width) + "  " +
+        align_right(row.count, count_width) + ' ' + align_left(row.window, window_width) + "  ";
     const std::size_t indent = line.size();
     line += row.verdict;
     // A verdict that does not fit goes on in its own column below.
