@@ -1,26 +1,16 @@
 cmake_minimum_required(VERSION 3.20)
-project(number_guesser VERSION 1.0.0 LANGUAGES CXX
+project(number_guesser LANGUAGES CXX
         DESCRIPTION "Number guessing and memory games for the terminal")
+# Not given to project(), which would lend it to a parent project that has no version.
+set(number_guesser_version 1.0.0)
 
-option(BUILD_TESTING "Build the tests" ON)
 option(NUMBER_GUESSER_STATIC "Build one self-contained executable" OFF)
 option(NUMBER_GUESSER_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(NUMBER_GUESSER_STRICT "Treat warnings as errors" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-endif()
-
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-
-if(MSVC)
-  add_compile_options(/W4 /utf-8 $<$<BOOL:${NUMBER_GUESSER_STRICT}>:/WX>)
-else()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-                      -Wold-style-cast $<$<BOOL:${NUMBER_GUESSER_STRICT}>:-Werror>)
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
 
 if(NUMBER_GUESSER_STATIC)
@@ -37,35 +27,82 @@ if(NUMBER_GUESSER_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+function(number_guesser_warnings target)
+  if(MSVC)
+    set(warnings /W4 /utf-8)
+    set(as_errors /WX)
+  else()
+    set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast)
+    set(as_errors -Werror)
+  endif()
+  target_compile_options(${target} PRIVATE
+                         ${warnings} $<$<BOOL:${NUMBER_GUESSER_STRICT}>:${as_errors}>)
+endfunction()
+
 add_library(number_guesser_lib STATIC
-  src/coach.cpp
-  src/console.cpp
-  src/flash.cpp
-  src/help.cpp
-  src/history.cpp
-  src/history_row.cpp
-  src/line_reader.cpp
-  src/memory.cpp
-  src/number_guesser.cpp
-  src/options.cpp
-  src/questions.cpp
-  src/review.cpp
-  src/stats.cpp
-  src/text.cpp
-  src/terminal_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
-target_include_directories(number_guesser_lib PUBLIC include)
+  src/cli/help.cpp
+  src/cli/options.cpp
+  src/games/flash.cpp
+  src/games/memory.cpp
+  src/games/number_guesser.cpp
+  src/games/questions.cpp
+  src/coach/coach.cpp
+  src/coach/review.cpp
+  src/history/history.cpp
+  src/history/history_row.cpp
+  src/history/stats.cpp
+  src/io/console.cpp
+  src/io/line_reader.cpp
+  src/io/text.cpp)
+if(WIN32)
+  set(system_sources src/io/terminal_windows.cpp)
+  # The macros of windows.h must not reach the other sources.
+  set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_compile_definitions(number_guesser_lib PRIVATE NOMINMAX)
+else()
+  set(system_sources src/io/terminal_posix.cpp)
+endif()
+target_sources(number_guesser_lib PRIVATE ${system_sources})
+target_include_directories(number_guesser_lib PUBLIC include PRIVATE src)
+target_compile_features(number_guesser_lib PUBLIC cxx_std_20)
+number_guesser_warnings(number_guesser_lib)
+
+# Compiled as one file, the library parses the standard headers once and not once a source.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(number_guesser_lib PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
 
 add_executable(number_guesser src/main.cpp)
+target_include_directories(number_guesser PRIVATE src)
 target_link_libraries(number_guesser PRIVATE number_guesser_lib)
-target_compile_definitions(number_guesser PRIVATE NUMBER_GUESSER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(number_guesser PRIVATE
+                           NUMBER_GUESSER_VERSION="${number_guesser_version}")
+number_guesser_warnings(number_guesser)
 
-install(TARGETS number_guesser DESTINATION bin)
-install(FILES src/number_guesser.6 DESTINATION share/man/man6)
-install(FILES LICENSE DESTINATION share/doc/number_guesser)
+# Under add_subdirectory, the build type, the tests and the packaging are the parent's business.
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "What is built without --config")
+endif()
+# A multi-configuration generator would put the game in a folder named Release.
+set_target_properties(number_guesser PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+install(TARGETS number_guesser DESTINATION ${CMAKE_INSTALL_BINDIR})
+install(FILES src/number_guesser.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_VERSION ${number_guesser_version})
 set(CPACK_STRIP_FILES ON)
 include(CPack)
 
+option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
