@@ -40,19 +40,31 @@ function(number_guesser_warnings target)
 endfunction()
 
 add_library(number_guesser_lib STATIC
+  src/cli/agreement.cpp
+  src/cli/commands.cpp
+  src/cli/flags.cpp
   src/cli/help.cpp
   src/cli/options.cpp
+  src/cli/saving.cpp
+  src/games/classic.cpp
+  src/games/custom.cpp
   src/games/flash.cpp
+  src/games/guessing.cpp
   src/games/memory.cpp
   src/games/number_guesser.cpp
+  src/games/play_round.cpp
   src/games/questions.cpp
   src/coach/coach.cpp
   src/coach/review.cpp
   src/history/history.cpp
   src/history/history_row.cpp
+  src/history/scorebook.cpp
   src/history/stats.cpp
   src/io/console.cpp
+  src/io/dates.cpp
+  src/io/layout.cpp
   src/io/line_reader.cpp
+  src/io/numerals.cpp
   src/io/text.cpp)
 if(WIN32)
   set(system_sources src/io/terminal_windows.cpp)

@@ -1,13 +1,10 @@
 // Wires the parts together, drives the play-again loop, saves results and picks the exit status.
-#include <algorithm>
-#include <ctime>
 #include <iostream>
-#include <utility>
 
-#include "number_guesser/help.hpp"
-#include "number_guesser/history.hpp"
-#include "number_guesser/memory.hpp"
-#include "number_guesser/options.hpp"
+#include "cli/help.hpp"
+#include "cli/saving.hpp"
+#include "games/questions.hpp"
+#include "io/terminal.hpp"
 #include "number_guesser/stats.hpp"
 
 namespace number_guesser {
@@ -23,62 +20,19 @@ std::uint64_t fresh_seed() {
   return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
 }
 
-std::string today() {
-  const std::time_t now = std::time(nullptr);
-  std::array<char, 32> date{};
-  return {date.data(), std::strftime(date.data(), date.size(), "%Y-%m-%d", std::localtime(&now))};
-}
-
-struct Session {
-  Options options;
-  Console console;
-  NumberGuesser guesser{options.seed ? *options.seed : fresh_seed()};
-  bool warned_about_saving = false;
-};
-
-void save(Session& session, const Result& result) {
-  if (!should_save(result, session.options)) return;
-  const auto error = append_to_history(history_path(session.options.history), today(), result);
-  if (error && !std::exchange(session.warned_about_saving, true)) warn(error->message);
-}
-
-void play_until_done(Session& session, const std::function<Result()>& play_round) {
-  Result result;
-  do {
-    result = play_round();
-    save(session, result);
-    session.options.known.secret.reset();  // It fixes the first round only.
-  } while (result.outcome != Outcome::quit && ask_play_again(session.console));
-}
-
-void play_guessing(Session& session) {
-  const Options& options = session.options;
-  Rules rules;
-  if (options.command == Command::custom) {
-    const auto range = ask_range(session.console, options.known);
-    if (!range) return;
-    rules = {Feedback::coach, *range, options.attempts.value_or(default_attempts),
-             options.difficulty};
+void play(const Options& options, Console& console) {
+  NumberGuesser guesser(options.seed ? *options.seed : fresh_seed());
+  Scorebook scorebook(history_path(options.history), warn);
+  const auto game =
+      command_named(options.name)->start({options, console, guesser, scorebook, terminal::today()});
+  if (!game) return;
+  for (Turn turn = Turn::first;; turn = Turn::later) {
+    const RoundEnd end = (*game)(turn);
+    if (end.result && has_score(*end.result) && options.saving == Saving::on &&
+        !why_practice(*end.result, options, turn))
+      scorebook.save(terminal::today(), *end.result);
+    if (end.outcome == Outcome::quit || !ask_yes_or_no(console, end.next_prompt)) return;
   }
-  play_until_done(session, [&] {
-    return session.guesser.play_round(session.console, rules, options.known.secret,
-                                      options.line_style);
-  });
-}
-
-void play_memory(Session& session) {
-  const Options& options = session.options;
-  introduce_memory(session.console, options.direction);
-  const auto difficulty = options.difficulty ? options.difficulty : ask_difficulty(session.console);
-  if (!difficulty) return;
-  const MemoryRules rules{options.direction, *difficulty};
-  const Timing timing{options.pace.value_or(usual_interval(*difficulty)), terminal::hold};
-  Number best = best_level(history_path(options.history), rules, warn);
-  play_until_done(session, [&] {
-    const Result result = play_memory_run(session.console, session.guesser, rules, timing, best);
-    best = std::max(best, result.score);
-    return result;
-  });
 }
 
 void show_stats(const std::filesystem::path& file, Colour colour) {
@@ -101,12 +55,9 @@ void run(const Options& options, terminal::Traits traits) {
   } else if (options.command == Command::stats) {
     show_stats(history_path(options.history), colour);
   } else {
-    const ConsoleSetup setup{traits, colour, game_help(options.command), terminal::width};
-    Session session{options, Console(terminal::input(), std::cout, setup)};
-    if (options.command == Command::memory)
-      play_memory(session);
-    else
-      play_guessing(session);
+    Console console(terminal::input(), std::cout,
+                    {traits, colour, game_help(*command_named(options.name)), terminal::width});
+    play(options, console);
   }
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output.");
 }

@@ -28,10 +28,10 @@ class Console {
   [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);
 
   /// Writes one whole line.
-  void say(const auto&... parts) { (out_ << ... << parts) << '\n'; }
+  void say(const auto&... parts) { (*out_ << ... << parts) << '\n'; }
 
   /// Writes `text` and makes it appear at once.
-  void show(std::string_view text) { out_ << text << std::flush; }
+  void show(std::string_view text) { *out_ << text << std::flush; }
 
   /// Tells a person at a terminal about `help` and `quit`, the first time only.
   void mention_commands();
@@ -44,7 +44,7 @@ class Console {
 
  private:
   LineReader lines_;
-  std::ostream& out_;
+  std::ostream* out_;
   ConsoleSetup setup_;
   bool mentioned_commands_ = false;
 };

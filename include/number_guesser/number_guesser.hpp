@@ -1,4 +1,5 @@
-// The heart of the game: the RNG, the validator, the guess line and one round of guessing.
+// The heart of the game: the RNG, the validator and the guess line.
+// Here and in every header, arguments that break a stated condition throw std::invalid_argument.
 #pragma once
 
 #include <random>
@@ -21,10 +22,12 @@ class NumberGuesser {
  public:
   explicit NumberGuesser(std::uint64_t seed) : rng_(seed) {}
 
-  /// An evenly drawn number. A seed gives the same draws on every platform.
+  /// An evenly drawn number from a range that is not empty.
+  /// A seed gives the same draws on every platform.
   [[nodiscard]] Number draw(Range range);
 
   /// Plays until the secret is found, the attempts run out or the player quits.
+  /// The range must hold the secret, and the rules must be ones that `Rules` allows.
   [[nodiscard]] Result play_round(Console& console, const Rules& rules,
                                   std::optional<Number> fixed_secret = {}, LineStyle style = {});
 
@@ -32,6 +35,7 @@ class NumberGuesser {
   [[nodiscard]] static std::optional<std::string> plain_integer(std::string_view text);
 
   /// The number that `text` spells, or why it is not one in `range`.
+  /// A variant holds one or the other, so no caller can mistake an error for a number.
   [[nodiscard]] static std::variant<Number, InputError> parse_guess(std::string_view text,
                                                                     Range range);
 

@@ -9,7 +9,8 @@
 
 namespace number_guesser {
 
-enum class Command { classic, custom, memory, stats, help, version };
+/// `Options::name` tells the other games apart.
+enum class Command { classic, custom, memory, stats, help, version, other_game };
 enum class Saving { on, off };
 
 struct Options {
@@ -24,6 +25,7 @@ struct Options {
   std::optional<std::chrono::milliseconds> pace;
   std::optional<std::string> history;
   Saving saving = Saving::on;
+  std::string name = "classic";  ///< Of the game, or "stats".
 };
 
 /// Its message is one sentence that names the cause.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <variant>
 
@@ -16,7 +17,12 @@ struct Range {
   Number low = 0;
   Number high = 0;
 
-  constexpr Number size() const { return high < low ? 0 : high - low + 1; }
+  constexpr Number size() const {
+    if (high < low) return 0;
+    if (low <= 0 && high >= INT64_MAX + low)
+      throw std::invalid_argument("the range is too wide to count");
+    return high - low + 1;
+  }
   constexpr bool contains(Number number) const { return low <= number && number <= high; }
   bool operator==(const Range&) const = default;
 };
@@ -30,7 +36,13 @@ inline constexpr Number memory_levels = 13;
 enum class Difficulty { easy, medium, hard };
 
 constexpr std::string_view name_of(Difficulty difficulty) {
-  return std::array{"easy", "medium", "hard"}[static_cast<std::size_t>(difficulty)];
+  switch (difficulty) {
+    case Difficulty::easy: return "easy";
+    case Difficulty::medium: return "medium";
+    case Difficulty::hard: return "hard";
+  }
+  // A cast can put any number into an enum, so a switch needs a way out even when it is complete.
+  throw std::invalid_argument("there is no such difficulty");
 }
 
 constexpr std::optional<Difficulty> difficulty_named(std::string_view name) {
@@ -42,7 +54,8 @@ constexpr std::optional<Difficulty> difficulty_named(std::string_view name) {
 /// What follows a miss: the classic game's line, or the custom game's hint and review.
 enum class Feedback { line, coach };
 
-/// A guessing game. The default is the classic one; a coached game always limits the attempts.
+/// A guessing game. The default is the classic one. A line needs a range within 1 to 80, and a
+/// coach needs a limit of at least one attempt.
 struct Rules {
   Feedback feedback = Feedback::line;
   Range range = classic_range;
@@ -53,9 +66,12 @@ struct Rules {
 };
 
 constexpr Rules custom_rules(Difficulty difficulty) {
-  if (difficulty == Difficulty::easy) return {Feedback::coach, {1, 25}, 6, difficulty};
-  if (difficulty == Difficulty::medium) return {Feedback::coach, {1, 100}, 7, difficulty};
-  return {Feedback::coach, {1, 1000}, 9, difficulty};
+  switch (difficulty) {
+    case Difficulty::easy: return {Feedback::coach, {1, 25}, 6, difficulty};
+    case Difficulty::medium: return {Feedback::coach, {1, 100}, 7, difficulty};
+    case Difficulty::hard: return {Feedback::coach, {1, 1000}, 9, difficulty};
+  }
+  throw std::invalid_argument("there is no such difficulty");
 }
 
 enum class Direction { forward, backward };

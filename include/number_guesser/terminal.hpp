@@ -39,6 +39,7 @@ enum class Wait { finished, interrupted };
 
 /// While a Hold lives, keys are not echoed, and Ctrl-C and Ctrl-Z only cut `wait` short, so the
 /// screen can be cleaned first. Its end discards what was typed and lets those keys act.
+/// That is a destructor's job (RAII), because a destructor runs on every way out of a scope.
 class Hold {
  public:
   virtual ~Hold() = default;

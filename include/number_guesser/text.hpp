@@ -34,6 +34,7 @@ inline constexpr int page_width = 80;
 [[nodiscard]] std::string between(Range range);
 
 /// To the nearest, but "<1%" and ">99%" where "0%" and "100%" would be untrue.
+/// `whole` is at least 1.
 [[nodiscard]] std::string percent(Number part, Number whole);
 
 [[nodiscard]] std::string align_left(std::string text, std::size_t width);

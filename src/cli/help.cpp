@@ -1,4 +1,4 @@
-#include "number_guesser/help.hpp"
+#include "cli/help.hpp"
 
 namespace number_guesser {
 
@@ -36,22 +36,19 @@ Examples:
   number_guesser stats --history class.csv)";
 }
 
+std::string game_help(const CommandRow& game) {
+  std::string others;
+  for (const CommandRow& row : all_commands())
+    if (row.is_game() && &row != &game)
+      others += (others.empty() ? "number_guesser " : ", number_guesser ") + std::string(row.name);
+  return std::string(game.rules) + "\nOther games: " + others +
+         ".\nType quit or q to leave. See also: number_guesser stats, number_guesser --help.";
+}
+
 std::string game_help(Command game) {
-  std::string text =
-      R"(Guess my number, from 1 to 80. After a miss I draw a line with one column per
-number: | is your guess and ^ is my number.
-Other games: number_guesser custom, number_guesser memory.)";
-  if (game == Command::custom)
-    text = R"(Guess my number before your attempts run out. I say too LOW or too HIGH, and
-tell you if you are next to it. Try the middle of what is still possible.
-To cheat, type reveal (or -1, if that is outside the range).
-Other games: number_guesser classic, number_guesser memory.)";
-  if (game == Command::memory)
-    text = R"(I show some two-digit numbers and hide them; you type them in order (in reverse
-with --backward). Use spaces, commas, several lines or nothing between them.
-Each of the 13 levels has one number more, and one wrong number ends the run.
-Other games: number_guesser classic, number_guesser custom.)";
-  return text + "\nType quit or q to leave. See also: number_guesser stats, number_guesser --help.";
+  for (const CommandRow& row : all_commands())
+    if (row.is_game() && row.command == game) return game_help(row);
+  return game_help(all_commands().front());
 }
 
 }  // namespace number_guesser

@@ -1,6 +1,9 @@
 #include "number_guesser/coach.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "io/require.hpp"
 
 namespace number_guesser {
 
@@ -11,6 +14,8 @@ Answer answer_to(Number guess, Number secret) {
 }
 
 Number best_wins(Number candidates, Number attempts) {
+  require(attempts >= 0, "attempts cannot be negative");
+  require(candidates <= countable.size(), "there are too many candidates to count");
   if (attempts == 0) return 0;
   // A guess settles itself and both neighbours, and leaves a smaller game on each side.
   // So k attempts reach 3 + 2 * reach(k - 1) numbers: 1, 5, 13, 29, ... or 2^(k+1) - 3.
@@ -26,17 +31,22 @@ Number attempts_for_certainty(Number candidates) {
 }
 
 Range still_possible(Range window, Number guess, Answer answer) {
-  Range told{guess, guess};
-  if (answer == Answer::low) told = {guess + 2, window.high};
-  if (answer == Answer::low_by_one) told = {guess + 1, guess + 1};
-  if (answer == Answer::high) told = {window.low, guess - 2};
-  if (answer == Answer::high_by_one) told = {guess - 1, guess - 1};
+  require(countable.contains(guess), "the guess must lie between -10^16 and 10^16");
+  Range told;
+  switch (answer) {
+    case Answer::correct: told = {guess, guess}; break;
+    case Answer::low: told = {guess + 2, window.high}; break;
+    case Answer::low_by_one: told = {guess + 1, guess + 1}; break;
+    case Answer::high: told = {window.low, guess - 2}; break;
+    case Answer::high_by_one: told = {guess - 1, guess - 1}; break;
+  }
   return {std::max(window.low, told.low), std::min(window.high, told.high)};
 }
 
-Number middle(Range window) { return window.low + (window.high - window.low) / 2; }
+Number middle(Range window) { return std::midpoint(window.low, window.high); }
 
 Judgement judge(Range window, Number attempts, Number guess) {
+  require(attempts >= 1, "attempts must be at least 1");
   const Number before = best_wins(window.size(), attempts);
   Number after = window.contains(guess) ? 1 : 0;
   for (const Answer miss : {Answer::low, Answer::low_by_one, Answer::high, Answer::high_by_one})

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <vector>
 
+#include "io/require.hpp"
 #include "number_guesser/coach.hpp"
 #include "number_guesser/text.hpp"
 
@@ -93,6 +94,7 @@ std::string skill_or_luck(Outcome outcome, Verdict worst, bool win_was_certain) 
 }  // namespace
 
 std::string describe_odds(Range range, Number attempts) {
+  require_playable(range, attempts);
   const Number wins = best_wins(range.size(), attempts);
   if (wins == range.size()) return "Perfect play always wins.";
   return "Perfect play wins " + percent(wins, range.size()) + " of the time; " +
@@ -101,6 +103,10 @@ std::string describe_odds(Range range, Number attempts) {
 
 std::string review_round(Range range, Number attempts, Number secret,
                          std::span<const Number> guesses, Secrecy secrecy) {
+  require_playable(range, attempts);
+  require(range.contains(secret), "the secret is outside the range");
+  require(!guesses.empty(), "a review needs at least one guess");
+  require(std::ssize(guesses) <= attempts, "there are more guesses than attempts");
   const bool win_was_certain = best_wins(range.size(), attempts) == range.size();
   std::vector<Row> rows{{"Guess", "Answer", "Left", "Where (#)", "Your choice"},
                         {"", "at first", to_string(range.size()), picture(range, range), ""}};

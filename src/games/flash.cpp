@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "io/require.hpp"
+
 namespace number_guesser {
 namespace {
 
@@ -45,7 +47,8 @@ void flash(Console& console, std::span<const Number> numbers, const Timing& timi
   // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-C or
   // Ctrl-Z acts. After `fg` the next pass goes on from where this one stopped.
   while (true) {
-    const auto hold = timing.hold();
+    const auto hold = timing.hold ? timing.hold() : nullptr;
+    require(hold != nullptr, "the timing gives no hold");
     Slate slate(console);
     for (const Number number : numbers.first(shown)) slate.draw(number);
     while (shown < numbers.size() && hold->wait(timing.interval) == terminal::Wait::finished)

@@ -1,7 +1,9 @@
-#include "number_guesser/memory.hpp"
+#include "games/memory.hpp"
 
 #include <algorithm>
 #include <sstream>
+
+#include "number_guesser/questions.hpp"
 
 namespace number_guesser {
 namespace {
@@ -76,7 +78,12 @@ Outcome play_level(Console& console, NumberGuesser& guesser, Number level, Direc
 }  // namespace
 
 std::chrono::milliseconds usual_interval(Difficulty difficulty) {
-  return std::chrono::milliseconds(std::array{750, 500, 250}[static_cast<std::size_t>(difficulty)]);
+  switch (difficulty) {
+    case Difficulty::easy: return std::chrono::milliseconds(750);
+    case Difficulty::medium: return std::chrono::milliseconds(500);
+    case Difficulty::hard: return std::chrono::milliseconds(250);
+  }
+  throw std::invalid_argument("there is no such difficulty");
 }
 
 std::optional<Sequence> parse_sequence(std::string_view text) {
@@ -119,6 +126,20 @@ Result play_memory_run(Console& console, NumberGuesser& guesser, MemoryRules rul
                 ": level ", run.score, '!');
   console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
   return run;
+}
+
+std::optional<Game> start_memory(Console& console, NumberGuesser& guesser, Scorebook& scorebook,
+                                 const MemoryChoices& choices) {
+  introduce_memory(console, choices.direction);
+  const auto difficulty = choices.difficulty ? choices.difficulty : ask_difficulty(console);
+  if (!difficulty) return std::nullopt;
+  const MemoryRules rules{choices.direction, *difficulty};
+  const Timing timing{choices.pace.value_or(usual_interval(*difficulty)), terminal::hold};
+  return [&console, &guesser, rules, timing, best = scorebook.best_level(rules)](Turn) mutable {
+    const Result run = play_memory_run(console, guesser, rules, timing, best);
+    best = std::max(best, run.score);
+    return RoundEnd{run.outcome, run};
+  };
 }
 
 }  // namespace number_guesser

@@ -1,35 +1,23 @@
 #include "number_guesser/questions.hpp"
 
+#include "games/game.hpp"
+#include "games/questions.hpp"
+#include "io/numerals.hpp"
 #include "number_guesser/number_guesser.hpp"
 
 namespace number_guesser {
 namespace {
 
-using Bound = std::optional<Number> KnownNumbers::*;
-
-/// What is wrong with these numbers together, or nothing.
-std::string conflict(const KnownNumbers& known) {
-  const Range range = known.range();
+/// Whether `range` will do. If not, the player is told why.
+bool accept_range(Console& console, Range range, std::optional<Number> secret) {
+  std::string fault;
   if (range.size() == 0)
-    return "the highest (" + std::to_string(range.high) + ") cannot be below the lowest (" +
-           std::to_string(range.low) + ')';
-  if (known.secret && !range.contains(*known.secret))
-    return "the range must include the number given with --secret";
-  return "";
-}
-
-/// False if the player quit.
-bool fill_in(Console& console, std::string_view prompt, KnownNumbers& known, Bound bound) {
-  while (!(known.*bound)) {
-    const auto text = console.ask(prompt);
-    if (!text) return false;
-    known.*bound = NumberGuesser::accept_number(console, *text, widest_range);
-    if (const std::string why = conflict(known); known.*bound && !why.empty()) {
-      console.say("Sorry, but ", why, ". Try again.");
-      (known.*bound).reset();
-    }
-  }
-  return true;
+    fault = "the highest (" + std::to_string(range.high) + ") cannot be below the lowest (" +
+            std::to_string(range.low) + ')';
+  else if (secret && !range.contains(*secret))
+    fault = "the range must include the number given with --secret";
+  if (!fault.empty()) console.say("Sorry, but ", fault, ". Try again.");
+  return fault.empty();
 }
 
 }  // namespace
@@ -38,30 +26,46 @@ std::optional<Range> ask_range(Console& console, KnownNumbers known) {
   if (known.lowest && known.highest) return known.range();
   console.say("Choose the range for my number.");
   console.mention_commands();
-  if (!fill_in(console, "Lowest number: ", known, &KnownNumbers::lowest) ||
-      !fill_in(console, "Highest number: ", known, &KnownNumbers::highest))
-    return std::nullopt;
+  while (!known.lowest) {
+    const auto text = console.ask("Lowest number: ");
+    if (!text) return std::nullopt;
+    const auto low = NumberGuesser::accept_number(console, *text, widest_range);
+    if (low && accept_range(console, {*low, known.range().high}, known.secret)) known.lowest = low;
+  }
+  while (!known.highest) {
+    const auto text = console.ask("Highest number: ");
+    if (!text) return std::nullopt;
+    const auto high = NumberGuesser::accept_number(console, *text, widest_range);
+    if (high && accept_range(console, {*known.lowest, *high}, known.secret)) known.highest = high;
+  }
   return known.range();
+}
+
+std::optional<Difficulty> read_difficulty(std::string_view text) {
+  const auto number = read_integer(text);
+  if (number == 1) return Difficulty::easy;
+  if (number == 2) return Difficulty::medium;
+  if (number == 3) return Difficulty::hard;
+  return difficulty_named(tidy(text));
 }
 
 std::optional<Difficulty> ask_difficulty(Console& console) {
   while (const auto text = console.ask("Difficulty (1 easy, 2 medium, 3 hard): ")) {
-    if (const auto named = difficulty_named(*text)) return named;
-    const auto parsed = NumberGuesser::parse_guess(*text, {1, 3});
-    if (const auto* number = std::get_if<Number>(&parsed))
-      return static_cast<Difficulty>(*number - 1);
+    if (const auto difficulty = read_difficulty(*text)) return difficulty;
     if (!text->empty()) console.say("Please type 1, 2 or 3, or easy, medium or hard.");
   }
   return std::nullopt;
 }
 
-bool ask_play_again(Console& console) {
-  while (const auto text = console.ask("Play again? (y/n): ")) {
+bool ask_yes_or_no(Console& console, std::string_view prompt) {
+  while (const auto text = console.ask(prompt)) {
     if (text == "y" || text == "yes") return true;
     if (text == "n" || text == "no") break;
     if (!text->empty()) console.say("Please answer y or n.");
   }
   return false;
 }
+
+bool ask_play_again(Console& console) { return ask_yes_or_no(console, play_again_prompt); }
 
 }  // namespace number_guesser

@@ -75,7 +75,7 @@ class RowStream {
   Number title_lines_ = 0;
 };
 
-HistoryError failure(std::string_view doing, const fs::path& file, const std::string& cause) {
+HistoryError cannot(std::string_view doing, const fs::path& file, const std::string& cause) {
   return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.'};
 }
 
@@ -98,7 +98,7 @@ std::optional<HistoryError> read_history(const fs::path& file,
   std::error_code ignored;
   const fs::file_type type = fs::status(file, ignored).type();
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
-  if (type == fs::file_type::directory) return failure("read", file, "it is a folder");
+  if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
   RowStream rows(file);
   Number skipped = 0;
   while (const auto row = rows.next()) {
@@ -111,7 +111,7 @@ std::optional<HistoryError> read_history(const fs::path& file,
   if (skipped > most_rows_named)
     warn("skipped " + count_of(skipped - most_rows_named, "more row", "more rows") + ", " +
          std::to_string(skipped) + " in all.");
-  if (const auto fault = rows.fault()) return failure("read", file, *fault);
+  if (const auto fault = rows.fault()) return cannot("read", file, *fault);
   return std::nullopt;
 }
 
@@ -136,7 +136,7 @@ std::optional<HistoryError> append_to_history(const fs::path& file, std::string_
   if (fs::is_regular_file(file, error)) {
     RowStream rows(file);
     rows.next();
-    if (const auto fault = rows.fault()) return failure("save to", file, *fault);
+    if (const auto fault = rows.fault()) return cannot("save to", file, *fault);
     if (rows.ends_mid_line()) text = '\n';
     content = rows.content();
     columns = rows.columns();
@@ -148,7 +148,7 @@ std::optional<HistoryError> append_to_history(const fs::path& file, std::string_
   if (content == Content::nothing && file.has_parent_path())
     fs::create_directories(file.parent_path(), error);
   if (!error) error = terminal::append(file, text);
-  if (error) return failure("save to", file, error.message());
+  if (error) return cannot("save to", file, error.message());
   return std::nullopt;
 }
 

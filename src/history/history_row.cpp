@@ -5,7 +5,8 @@
 #include <chrono>
 #include <cstdlib>
 
-#include "number_guesser/number_guesser.hpp"
+#include "io/numerals.hpp"
+#include "number_guesser/text.hpp"
 
 namespace number_guesser {
 namespace {
@@ -49,8 +50,7 @@ std::optional<Columns> columns_named(const Cells& cells) {
 }
 
 std::optional<Number> read_number(std::string_view cell, Range range) {
-  const auto parsed = NumberGuesser::parse_guess(cell, range);
-  if (const auto* number = std::get_if<Number>(&parsed)) return *number;
+  if (const auto number = read_integer(cell); number && range.contains(*number)) return number;
   // Spreadsheets also write 4.0 and 1e+09. But 1.000 may be one or a thousand, so it is refused.
   if (cell.empty() || cell.ends_with(".000") || cell.find_first_not_of("0123456789+-.e") != npos)
     return std::nullopt;

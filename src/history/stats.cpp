@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "io/require.hpp"
+
 namespace number_guesser {
 namespace {
 
@@ -63,6 +65,9 @@ std::string Stats::CustomTotals::describe() const {
 }
 
 void Stats::add(const Result& result) {
+  if (const auto* rules = std::get_if<Rules>(&result.rules))
+    require(rules->feedback == Feedback::line || rules->attempts,
+            "a coached round needs a limit on attempts");
   if (const auto* memory = std::get_if<MemoryRules>(&result.rules)) {
     MemoryTotals& totals = memory_[*memory];
     ++totals.runs;

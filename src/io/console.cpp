@@ -7,12 +7,12 @@ namespace number_guesser {
 constexpr std::size_t longest_answer = 1024;
 
 Console::Console(std::istream& in, std::ostream& out, ConsoleSetup setup)
-    : lines_(in, longest_answer), out_(out), setup_(std::move(setup)) {
+    : lines_(in, longest_answer), out_(&out), setup_(std::move(setup)) {
   in.tie(&out);
 }
 
 std::optional<std::string> Console::ask(std::string_view prompt) {
-  while (out_ << prompt) {
+  while (*out_ << prompt) {
     const auto [kind, text] = lines_.next();
     // A terminal echoes the answer and its Enter by itself; elsewhere we finish the line.
     if (!setup_.traits.input_is_terminal)
@@ -44,7 +44,8 @@ void Console::mention_commands() {
 }
 
 int Console::width() const {
-  const int columns = setup_.traits.output_is_terminal ? setup_.terminal_width() : 0;
+  const bool can_measure = setup_.traits.output_is_terminal && setup_.terminal_width;
+  const int columns = can_measure ? setup_.terminal_width() : 0;
   return columns > 0 ? columns : page_width;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <ostream>
-#include <utility>
 
 namespace number_guesser {
 namespace {
@@ -14,6 +13,13 @@ bool looks_like_utf16(std::string_view text) {
   if (text.find('\0') == std::string_view::npos) return false;
   const auto nuls = static_cast<std::size_t>(std::count(text.begin(), text.end(), '\0'));
   return text.size() != 2 && nuls == (text.size() + 1) / 2;
+}
+
+/// How much of `text` comes before a line end.
+std::size_t line_length(std::string_view text) {
+  std::size_t length = 0;
+  while (length < text.size() && text[length] != '\n' && text[length] != '\r') ++length;
+  return length;
 }
 
 }  // namespace
@@ -29,32 +35,47 @@ Line LineReader::next() {
 }
 
 Line LineReader::read_line() {
-  // A long line is reported as soon as it is too long, since it may never end.
-  bool dropping_long_line = line_.size() > longest_line_;
+  skip_leftover();
   line_.clear();
-  while (!unread_.empty() || refill()) {
-    if (std::exchange(after_cr_, false) && unread_.starts_with('\n')) unread_.remove_prefix(1);
-    const auto is_line_end = [](char byte) { return byte == '\n' || byte == '\r'; };
-    const auto length = static_cast<std::size_t>(
-        std::find_if(unread_.begin(), unread_.end(), is_line_end) - unread_.begin());
-    if (!dropping_long_line) line_ += unread_.substr(0, length);
-    unread_.remove_prefix(length);
-    if (line_.size() > longest_line_) return {Line::Kind::too_long, line_};
-    if (unread_.empty()) continue;
-    after_cr_ = unread_.starts_with('\r');
-    unread_.remove_prefix(1);
-    if (!std::exchange(dropping_long_line, false)) return {Line::Kind::text, line_};
+  while (has_more()) {
+    const std::size_t length = line_length(unread());
+    line_ += unread().substr(0, length);
+    chunk_used_ += length;
+    if (line_.size() > longest_line_) {
+      leftover_ = Leftover::rest_of_line;  // Reported at once, since it may never end.
+      return {Line::Kind::too_long, line_};
+    }
+    if (take_line_end()) return {Line::Kind::text, line_};
   }
   return {line_.empty() ? Line::Kind::end : Line::Kind::text, line_};
 }
 
-bool LineReader::refill() {
-  if (in_.tie() != nullptr && !in_.tie()->flush()) return false;
-  if (in_.peek() == std::istream::traits_type::eof()) return false;
+void LineReader::skip_leftover() {
+  while (leftover_ == Leftover::rest_of_line && has_more()) {
+    chunk_used_ += line_length(unread());
+    take_line_end();
+  }
+  if (leftover_ == Leftover::line_feed && has_more() && unread().front() == '\n') ++chunk_used_;
+  leftover_ = Leftover::nothing;
+}
+
+bool LineReader::take_line_end() {
+  if (unread().empty()) return false;
+  // To look for an LF behind a CR now could mean waiting for a byte that never comes.
+  leftover_ = unread().front() == '\r' ? Leftover::line_feed : Leftover::nothing;
+  ++chunk_used_;
+  return true;
+}
+
+bool LineReader::has_more() {
+  if (!unread().empty()) return true;
+  if (in_->tie() != nullptr && !in_->tie()->flush()) return false;
+  if (in_->peek() == std::istream::traits_type::eof()) return false;
   // readsome takes only what has arrived, but on an unbuffered stream that is nothing.
-  if (in_.readsome(chunk_.data(), std::ssize(chunk_)) == 0) in_.read(chunk_.data(), 1);
-  unread_ = {chunk_.data(), static_cast<std::size_t>(in_.gcount())};
-  return !unread_.empty();
+  if (in_->readsome(chunk_.data(), std::ssize(chunk_)) == 0) in_->read(chunk_.data(), 1);
+  chunk_size_ = static_cast<std::size_t>(in_->gcount());
+  chunk_used_ = 0;
+  return chunk_size_ > 0;
 }
 
 }  // namespace number_guesser

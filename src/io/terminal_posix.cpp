@@ -8,10 +8,11 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <iostream>
 #include <thread>
 
-#include "number_guesser/terminal.hpp"
+#include "io/terminal.hpp"
 
 namespace number_guesser::terminal {
 namespace {
@@ -116,5 +117,12 @@ std::error_code append(const std::filesystem::path& file, std::string_view text)
 }
 
 std::unique_ptr<Hold> hold() { return std::make_unique<PosixHold>(); }
+
+Date today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return make_date(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+}
 
 }  // namespace number_guesser::terminal

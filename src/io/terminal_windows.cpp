@@ -8,7 +8,7 @@
 #include <iostream>
 #include <optional>
 
-#include "number_guesser/terminal.hpp"
+#include "io/terminal.hpp"
 
 namespace number_guesser::terminal {
 namespace {
@@ -124,13 +124,17 @@ std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
 }
 
 std::string environment(const char* name) {
-  const wchar_t* value = _wgetenv(std::filesystem::path(name).c_str());
-  return value != nullptr ? to_utf8(value) : "";
+  const std::filesystem::path wide_name(name);
+  std::wstring value(GetEnvironmentVariableW(wide_name.c_str(), nullptr, 0), L'\0');
+  value.resize(
+      GetEnvironmentVariableW(wide_name.c_str(), value.data(), static_cast<DWORD>(value.size())));
+  return to_utf8(value);
 }
 
 std::filesystem::path data_folder() {
-  const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
-  return folder != nullptr && std::filesystem::path(folder).is_absolute() ? folder : L"";
+  const std::string text = environment("LOCALAPPDATA");
+  const std::filesystem::path folder = std::u8string(text.begin(), text.end());
+  return folder.is_absolute() ? folder : "";
 }
 
 std::error_code append(const std::filesystem::path& file, std::string_view text) {
@@ -153,5 +157,11 @@ std::error_code append(const std::filesystem::path& file, std::string_view text)
 }
 
 std::unique_ptr<Hold> hold() { return std::make_unique<WindowsHold>(); }
+
+Date today() {
+  SYSTEMTIME local{};
+  GetLocalTime(&local);
+  return make_date(local.wYear, local.wMonth, local.wDay);
+}
 
 }  // namespace number_guesser::terminal

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "io/require.hpp"
+
 namespace number_guesser {
 namespace {
 
@@ -88,6 +90,9 @@ std::string between(Range range) {
 }
 
 std::string percent(Number part, Number whole) {
+  require(whole >= 1, "a percentage needs a whole of at least 1");
+  require(countable.size() >= std::max(part, whole) && part >= -countable.size(),
+          "the part or the whole is too large for a percentage");
   const Number rounded = (200 * part + whole) / (2 * whole);
   if (rounded == 0 && part > 0) return "<1%";
   if (rounded == 100 && part < whole) return ">99%";

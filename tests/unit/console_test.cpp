@@ -108,4 +108,26 @@ TEST_CASE("the width is 80 unless a terminal knows better") {
   CHECK(ScriptedConsole("", {}, 40).console.width() == 80);
 }
 
+TEST_CASE("a console keeps its unread input when it is moved") {
+  ScriptedConsole script("1\r\n2\n3\n");
+  ScriptedConsole other("7\n8\n9\n");
+  CHECK(script.console.ask("> ") == "1");
+  Console moved = std::move(script.console);
+  CHECK(other.console.ask("> ") == "7");
+  script.console = std::move(other.console);  // Overwrites the input in the old place.
+  CHECK(moved.ask("> ") == "2");
+  CHECK(moved.ask("> ") == "3");
+  CHECK(script.console.ask("> ") == "8");
+}
+
+TEST_CASE("a line reader keeps its unread input when it is moved") {
+  std::istringstream first("1\n2\n");
+  std::istringstream second;
+  LineReader reader(first, 10);
+  CHECK(reader.next().text == "1");
+  LineReader moved = std::move(reader);
+  reader = LineReader(second, 10);
+  CHECK(moved.next().text == "2");
+}
+
 }  // namespace number_guesser

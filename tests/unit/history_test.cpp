@@ -244,4 +244,11 @@ TEST_CASE("the best level is kept apart by direction and difficulty") {
   CHECK(best({Direction::backward, Difficulty::easy}) == 0);
 }
 
+TEST_CASE("a title is at most 100 lines") {
+  std::string title;
+  for (int line = 0; line < 100; ++line) title += "My scores\n";
+  CHECK(HistoryFile(title + version_1).read().rounds == version_1_rounds);
+  CHECK(has(HistoryFile("One more\n" + title + version_1).read().error, "not a history"));
+}
+
 }  // namespace number_guesser

@@ -96,4 +96,15 @@ TEST_CASE("halving wins every secret at every difficulty") {
   }
 }
 
+TEST_CASE("a round with a line can have a limit too") {
+  constexpr Rules rules{Feedback::line, {1, 10}, 2};
+  CHECK(play(rules, 3, "1\n3\n").result == Result{rules, Outcome::won, 2});
+  CHECK(play(rules, 3, "1\n").result == Result{rules, Outcome::quit, 1});
+  CHECK(play(rules, 3, "1\n1\n3\n").text ==
+        "I'm thinking of a number between 1 and 10. You have 2 attempts.\n"
+        "Pick a number (2 left): 1\nYou are too LOW:\n|-^\n"
+        "Pick a number (1 left): 1\nYou are too LOW:\n|-^\n"
+        "Out of attempts. The number was 3.\n");
+}
+
 }  // namespace number_guesser

@@ -66,4 +66,23 @@ TEST_CASE("ranges beyond the first thousand are counted together") {
   CHECK(has(text, "Custom, all other ranges\n  400 played"));
 }
 
+TEST_CASE("custom games that differ in any one number are listed apart") {
+  Stats stats;
+  for (const Rules& rules :
+       {Rules{Feedback::coach, {1, 10}, 4}, Rules{Feedback::coach, {1, 10}, 5},
+        Rules{Feedback::coach, {2, 10}, 4}, Rules{Feedback::coach, {1, 11}, 4}})
+    stats.add({rules, Outcome::won, 1});
+  CHECK(occurrences(stats.describe(Colour::off), "  1 played") == 4);
+}
+
+TEST_CASE("a difficulty keeps its own entry after the first thousand ranges") {
+  Stats stats;
+  for (Number highest = 1; highest <= 1001; ++highest)
+    stats.add({Rules{Feedback::coach, {1, highest}, 4}, Outcome::won, 1});
+  stats.add({custom_rules(Difficulty::hard), Outcome::won, 1});
+  const std::string text = stats.describe(Colour::off);
+  CHECK(has(text, "Custom hard, 1 to 1000 in 9 attempts\n  1 played"));
+  CHECK(has(text, "Custom, all other ranges\n  1 played"));
+}
+
 }  // namespace number_guesser

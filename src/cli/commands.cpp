@@ -1,0 +1,74 @@
+#include "cli/commands.hpp"
+
+#include <algorithm>
+
+#include "cli/agreement.hpp"
+#include "games/classic.hpp"
+#include "games/custom.hpp"
+#include "games/memory.hpp"
+
+namespace number_guesser {
+
+const std::vector<CommandRow>& all_commands() {
+  static const std::vector<CommandRow> table{
+      {.name = "classic",
+       .summary = "Find a number from 1 to 80, with a line to show the way (default)",
+       .rules = classic_help,
+       .flags = {Flag::secret, Flag::line_chars, Flag::seed, Flag::no_save},
+       .start = [](const Launch& with) -> std::optional<Game> {
+         return start_classic(with.console, with.guesser, with.options.known.secret,
+                              with.options.line_style);
+       },
+       .command = Command::classic},
+
+      {.name = "custom",
+       .summary = "Your own range, limited attempts, and a coach that knows the odds",
+       .rules = custom_help,
+       .flags = {Flag::secret, Flag::min, Flag::max, Flag::attempts, Flag::difficulty, Flag::seed,
+                 Flag::no_save},
+       .start = [](const Launch& with) -> std::optional<Game> {
+         const Options& options = with.options;
+         return start_custom(with.console, with.guesser,
+                             {options.difficulty, options.known, options.attempts});
+       },
+       .settle = settle_custom_flags,
+       .command = Command::custom},
+
+      {.name = "memory",
+       .summary = "Repeat ever longer sequences of numbers",
+       .rules = memory_help,
+       .flags = {Flag::difficulty, Flag::backward, Flag::pace, Flag::seed, Flag::no_save},
+       .start = [](const Launch& with) -> std::optional<Game> {
+         const Options& options = with.options;
+         return start_memory(with.console, with.guesser, with.scorebook,
+                             {options.difficulty, options.direction, options.pace});
+       },
+       .command = Command::memory},
+
+      {.name = "stats",
+       .summary = "Show your totals, streaks and best levels",
+       .flags = {},
+       .command = Command::stats},
+  };
+  return table;
+}
+
+bool CommandRow::takes(Flag flag) const {
+  const bool is_for_all = flag == Flag::history || flag == Flag::colour;
+  return is_for_all || std::count(flags.begin(), flags.end(), flag) > 0;
+}
+
+const CommandRow* command_named(std::string_view name) {
+  for (const CommandRow& row : all_commands())
+    if (row.name == name) return &row;
+  return nullptr;
+}
+
+std::vector<std::string_view> commands_taking(Flag flag) {
+  std::vector<std::string_view> names;
+  for (const CommandRow& row : all_commands())
+    if (row.takes(flag)) names.push_back(row.name);
+  return names;
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,97 @@
+#include "cli/flags.hpp"
+
+#include <charconv>
+
+#include "io/numerals.hpp"
+
+namespace number_guesser {
+namespace {
+
+constexpr auto flag_table = std::to_array<FlagRow>({
+    {Flag::secret, "--secret", "N", "fix the first round's number"},
+    {Flag::line_chars, "--line-chars", "XY", "the line's background and gap characters"},
+    {Flag::min, "--min", "N", "the lowest number, from -1,000,000,000"},
+    {Flag::max, "--max", "N", "the highest number, up to 1,000,000,000"},
+    {Flag::attempts, "--attempts", "N", "1 to 100 (default 4)"},
+    {Flag::difficulty, "--difficulty", "NAME", "easy, medium or hard"},
+    {Flag::backward, "--backward", "", "type the numbers in reverse"},
+    {Flag::pace, "--pace", "MS", "0 to 10000 milliseconds a number (0: no waiting)"},
+    {Flag::seed, "--seed", "N", "deal the same games everywhere (0 to 2^64-1)"},
+    {Flag::history, "--history", "FILE",
+     "keep or read the history in FILE, not in your data folder"},
+    {Flag::no_save, "--no-save", "", "write nothing to the history"},
+    {Flag::colour, "--color", "WHEN", "auto (default), always or never"},
+});
+
+constexpr Range paces{0, 10'000};
+
+/// A flag's value as the user gave it.
+struct FlagValue {
+  std::string name;
+  std::string text;
+
+  [[noreturn]] void refuse(const std::string& wanted) const {
+    throw UsageError(name + " takes " + wanted + ", not '" + text + "'");
+  }
+};
+
+Number as_number(const FlagValue& value, Range range) {
+  const auto number = read_integer(value.text);
+  if (!number || !range.contains(*number)) value.refuse("a whole number " + between(range));
+  return *number;
+}
+
+std::uint64_t as_seed(const FlagValue& value) {
+  const std::string digits = plain_digits(value.text).value_or("");
+  std::uint64_t seed = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), seed).ec != std::errc{})
+    value.refuse("a whole number between 0 and " + std::to_string(UINT64_MAX));
+  return seed;
+}
+
+std::optional<Colour> as_colour(const FlagValue& value) {
+  const std::string when = tidy(value.text);
+  if (when == "auto") return std::nullopt;
+  if (when != "always" && when != "never") value.refuse("auto, always or never");
+  return when == "always" ? Colour::on : Colour::off;
+}
+
+bool can_fill_line(char c) { return c >= ' ' && c <= '~' && c != '|' && c != '^'; }
+
+LineStyle as_line_style(const FlagValue& value) {
+  const std::string& pair = value.text;
+  if (pair.size() != 2 || pair[0] == pair[1] || !can_fill_line(pair[0]) || !can_fill_line(pair[1]))
+    value.refuse("two different printable ASCII characters other than | and ^");
+  return {pair[0], pair[1]};
+}
+
+Difficulty as_difficulty(const FlagValue& value) {
+  const auto difficulty = difficulty_named(tidy(value.text));
+  if (!difficulty) value.refuse("easy, medium or hard");
+  return *difficulty;
+}
+
+}  // namespace
+
+std::span<const FlagRow> all_flags() { return flag_table; }
+
+void apply_flag(const FlagRow& row, const std::string& value, Options& options) {
+  const FlagValue given{std::string(row.name), value};
+  const Range secrets = options.command == Command::classic ? classic_range : widest_range;
+  switch (row.flag) {
+    case Flag::secret: options.known.secret = as_number(given, secrets); break;
+    case Flag::line_chars: options.line_style = as_line_style(given); break;
+    case Flag::min: options.known.lowest = as_number(given, widest_range); break;
+    case Flag::max: options.known.highest = as_number(given, widest_range); break;
+    case Flag::attempts: options.attempts = as_number(given, attempt_limits); break;
+    case Flag::difficulty: options.difficulty = as_difficulty(given); break;
+    case Flag::backward: options.direction = Direction::backward; break;
+    case Flag::pace: options.pace = std::chrono::milliseconds(as_number(given, paces)); break;
+    case Flag::seed: options.seed = as_seed(given); break;
+    case Flag::history: options.history = value; break;
+    case Flag::no_save: options.saving = Saving::off; break;
+    case Flag::colour: options.colour = as_colour(given); break;
+  }
+}
+
+}  // namespace number_guesser

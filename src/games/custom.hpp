@@ -1,0 +1,28 @@
+// The custom game: any range, an attempt limit and a coach.
+#pragma once
+
+#include "games/game.hpp"
+#include "number_guesser/number_guesser.hpp"
+#include "number_guesser/questions.hpp"
+
+namespace number_guesser {
+
+inline constexpr std::string_view custom_help =
+    R"(Guess my number before your attempts run out. I say too LOW or too HIGH, and
+tell you if you are next to it. Try the middle of what is still possible.
+To cheat, type reveal (or -1, if that is outside the range).)";
+
+/// What was chosen before the game began. A difficulty settles the range and the attempts.
+struct CustomChoices {
+  std::optional<Difficulty> difficulty;
+  KnownNumbers known;
+  std::optional<Number> attempts;
+};
+
+/// Asks for what has not been chosen; nothing if the player leaves.
+[[nodiscard]] std::optional<Game> start_custom(Console& console, NumberGuesser& guesser,
+                                               const CustomChoices& choices);
+
+[[nodiscard]] Result play_custom_round(Console& console, const Rules& rules, Number secret);
+
+}  // namespace number_guesser

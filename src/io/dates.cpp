@@ -1,0 +1,45 @@
+#include "io/dates.hpp"
+
+#include "io/numerals.hpp"
+
+namespace number_guesser {
+namespace {
+
+std::chrono::year_month_day calendar_day(int year, int month, int day) {
+  return {std::chrono::year(year), std::chrono::month(static_cast<unsigned>(month)),
+          std::chrono::day(static_cast<unsigned>(day))};
+}
+
+std::string two_digits_of(unsigned number) {
+  return (number < 10 ? "0" : "") + std::to_string(number);
+}
+
+}  // namespace
+
+Date make_date(int year, int month, int day) { return calendar_day(year, month, day); }
+
+std::string iso_date(Date date) {
+  const std::chrono::year_month_day parts(date);
+  return std::to_string(static_cast<int>(parts.year())) + '-' +
+         two_digits_of(static_cast<unsigned>(parts.month())) + '-' +
+         two_digits_of(static_cast<unsigned>(parts.day()));
+}
+
+bool has_iso_shape(std::string_view text) {
+  return text.size() == 10 && text[4] == '-' && text[7] == '-';
+}
+
+std::optional<Date> read_iso_date(std::string_view text) {
+  if (!has_iso_shape(text)) return std::nullopt;
+  int yyyymmdd = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (at == 4 || at == 7) continue;
+    if (!is_digit(text[at])) return std::nullopt;
+    yyyymmdd = 10 * yyyymmdd + (text[at] - '0');
+  }
+  const auto parts = calendar_day(yyyymmdd / 10'000, yyyymmdd / 100 % 100, yyyymmdd % 100);
+  if (!parts.ok()) return std::nullopt;
+  return parts;
+}
+
+}  // namespace number_guesser
