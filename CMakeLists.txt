@@ -56,23 +56,30 @@ add_library(number_guesser_lib STATIC
   src/games/questions.cpp
   src/coach/coach.cpp
   src/coach/review.cpp
+  src/history/csv.cpp
   src/history/history.cpp
   src/history/history_row.cpp
+  src/history/records.cpp
+  src/history/round_cells.cpp
+  src/history/row_stream.cpp
+  src/history/rows.cpp
   src/history/scorebook.cpp
+  src/history/sheet_number.cpp
   src/history/stats.cpp
   src/io/console.cpp
   src/io/dates.cpp
+  src/io/input_file.cpp
   src/io/layout.cpp
   src/io/line_reader.cpp
   src/io/numerals.cpp
   src/io/text.cpp)
 if(WIN32)
-  set(system_sources src/io/terminal_windows.cpp)
+  set(system_sources src/io/terminal_windows.cpp src/io/terminal_files_windows.cpp)
   # The macros of windows.h must not reach the other sources.
   set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_definitions(number_guesser_lib PRIVATE NOMINMAX)
 else()
-  set(system_sources src/io/terminal_posix.cpp)
+  set(system_sources src/io/terminal_posix.cpp src/io/terminal_files_posix.cpp)
 endif()
 target_sources(number_guesser_lib PRIVATE ${system_sources})
 target_include_directories(number_guesser_lib PUBLIC include PRIVATE src)

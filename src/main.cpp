@@ -20,9 +20,8 @@ std::uint64_t fresh_seed() {
   return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
 }
 
-void play(const Options& options, Console& console) {
+void play(const Options& options, Console& console, Scorebook& scorebook) {
   NumberGuesser guesser(options.seed ? *options.seed : fresh_seed());
-  Scorebook scorebook(history_path(options.history), warn);
   const auto game =
       command_named(options.name)->start({options, console, guesser, scorebook, terminal::today()});
   if (!game) return;
@@ -57,7 +56,12 @@ void run(const Options& options, terminal::Traits traits) {
   } else {
     Console console(terminal::input(), std::cout,
                     {traits, colour, game_help(*command_named(options.name)), terminal::width});
-    play(options, console);
+    Scorebook scorebook(history_path(options.history), warn);
+    terminal::postpone_endings();
+    play(options, console, scorebook);
+    scorebook.close();
+    std::cout.flush();
+    terminal::end_if_asked();
   }
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output.");
 }

@@ -18,7 +18,8 @@ struct HistoryError {
 /// Hears of skipped rows: the first few one by one, then a count.
 using Warn = std::function<void(std::string_view)>;
 
-/// `chosen`, a UTF-8 path, or else the usual place; empty if the user has no home.
+/// `chosen`, a UTF-8 path that may start with ~/, or else the usual place; empty if the user has no
+/// home.
 [[nodiscard]] std::filesystem::path history_path(const std::optional<std::string>& chosen);
 
 /// A path as UTF-8 that is safe to print.
@@ -33,7 +34,7 @@ using Warn = std::function<void(std::string_view)>;
 [[nodiscard]] Number best_level(const std::filesystem::path& file, MemoryRules rules,
                                 const Warn& warn);
 
-/// Reads only the start and the last byte of the file.
+/// Adds the row whole or not at all, with the first header's separator and the last header's order.
 [[nodiscard]] std::optional<HistoryError> append_to_history(const std::filesystem::path& file,
                                                             std::string_view date,
                                                             const Result& result);

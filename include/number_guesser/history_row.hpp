@@ -1,4 +1,4 @@
-// Pure: one line of the history file, format version 1, written and read.
+// Pure: one line of the history file, written and read.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@ inline constexpr std::string_view history_header =
 using Columns = std::array<std::size_t, 8>;
 inline constexpr Columns our_order{0, 1, 2, 3, 4, 5, 6, 7};
 
-/// With its line end. A round that was quit is written as lost.
+/// With its line end. A round that was quit is written as lost. No two columns share a position.
 [[nodiscard]] std::string format_row(std::string_view day, const Result& round,
                                      const Columns& columns);
 
@@ -32,15 +32,13 @@ class RowParser {
   /// Headers set the order of the columns for the lines after them.
   [[nodiscard]] HistoryRow parse(std::string_view line);
 
-  /// The order that the file starts in, and that new rows are written in.
+  /// The order that the file starts in.
   Columns first_order() const { return first_order_.value_or(our_order); }
 
  private:
-  HistoryRow parse_cells();
-
   std::optional<Columns> first_order_;
   Columns latest_order_ = our_order;
-  std::vector<std::string_view> cells_;  ///< Kept only to reuse its memory.
+  std::string_view repeated_name_;  ///< If the latest header has one of our names twice.
 };
 
 }  // namespace number_guesser

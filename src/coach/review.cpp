@@ -13,7 +13,7 @@ namespace {
 
 using std::to_string;
 
-struct Row {
+struct TableRow {
   std::string guess, answer, count, window, verdict;
 };
 
@@ -51,18 +51,18 @@ std::string picture(Range window, Range range) {
   return window.size() == 1 ? text : text + ".." + to_string(window.high);
 }
 
-std::string tabulate(const std::vector<Row>& rows) {
-  const auto widest = [&](std::string Row::*cell) {
+std::string tabulate(const std::vector<TableRow>& rows) {
+  const auto widest = [&](std::string TableRow::*cell) {
     std::size_t width = 0;
-    for (const Row& row : rows) width = std::max(width, (row.*cell).size());
+    for (const TableRow& row : rows) width = std::max(width, (row.*cell).size());
     return width;
   };
-  const std::size_t guess_width = widest(&Row::guess);
-  const std::size_t answer_width = widest(&Row::answer);
-  const std::size_t count_width = widest(&Row::count);
-  const std::size_t window_width = widest(&Row::window);
+  const std::size_t guess_width = widest(&TableRow::guess);
+  const std::size_t answer_width = widest(&TableRow::answer);
+  const std::size_t count_width = widest(&TableRow::count);
+  const std::size_t window_width = widest(&TableRow::window);
   std::string table;
-  for (const Row& row : rows) {
+  for (const TableRow& row : rows) {
     std::string line =
         align_right(row.guess, guess_width) + "  " + align_left(row.answer, answer_width) + "  " +
         align_right(row.count, count_width) + ' ' + align_left(row.window, window_width) + "  ";
@@ -108,8 +108,8 @@ std::string review_round(Range range, Number attempts, Number secret,
   require(!guesses.empty(), "a review needs at least one guess");
   require(std::ssize(guesses) <= attempts, "there are more guesses than attempts");
   const bool win_was_certain = best_wins(range.size(), attempts) == range.size();
-  std::vector<Row> rows{{"Guess", "Answer", "Left", "Where (#)", "Your choice"},
-                        {"", "at first", to_string(range.size()), picture(range, range), ""}};
+  std::vector<TableRow> rows{{"Guess", "Answer", "Left", "Where (#)", "Your choice"},
+                             {"", "at first", to_string(range.size()), picture(range, range), ""}};
   Range window = range;
   Verdict worst = Verdict::best;
   for (const Number guess : guesses) {

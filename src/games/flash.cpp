@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/require.hpp"
+#include "io/terminal.hpp"
 
 namespace number_guesser {
 namespace {
@@ -46,7 +47,7 @@ void flash(Console& console, std::span<const Number> numbers, const Timing& timi
   std::size_t shown = 0;
   // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-C or
   // Ctrl-Z acts. After `fg` the next pass goes on from where this one stopped.
-  while (true) {
+  while (!terminal::is_ending()) {
     const auto hold = timing.hold ? timing.hold() : nullptr;
     require(hold != nullptr, "the timing gives no hold");
     Slate slate(console);

@@ -1,12 +1,9 @@
 #include "number_guesser/history.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 
-#include "number_guesser/history_row.hpp"
-#include "number_guesser/line_reader.hpp"
-#include "number_guesser/terminal.hpp"
+#include "history/row_stream.hpp"
+#include "io/terminal_files.hpp"
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {
@@ -14,77 +11,71 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longest_row = 65'536;
-constexpr Number most_title_lines = 100;
-constexpr Number most_rows_named = 5;
-
-enum class Content { nothing, history, other_text, utf16 };
-
-/// The rounds and bad rows of a file. It is a history from its first header or round on;
-/// the lines before that are a title.
-class RowStream {
- public:
-  explicit RowStream(const fs::path& file) : in_(file, std::ios::binary) {
-    if (!in_) open_error_ = {errno, std::generic_category()};
-  }
-
-  std::optional<HistoryRow> next() {
-    for (Line line = lines_.next(); line.kind != Line::Kind::end; line = lines_.next()) {
-      ++line_number_;
-      const bool is_text = line.kind == Line::Kind::text;
-      const HistoryRow row =
-          is_text ? parser_.parse(line.text) : BadRow{"it is too long, or UTF-16"};
-      if (std::holds_alternative<EmptyRow>(row)) continue;
-      if (!std::holds_alternative<BadRow>(row)) content_ = Content::history;
-      if (content_ == Content::history) return row;
-      // A header torn by a full disk does not make the file someone else's.
-      if (history_header.starts_with(line.text)) continue;
-      content_ = line.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
-      if (!is_text || ++title_lines_ > most_title_lines) break;
-    }
-    return std::nullopt;
-  }
-
-  /// Why the file is of no use, once `next` has been called.
-  std::optional<std::string> fault() const {
-    if (open_error_) return open_error_.message();
-    if (in_.bad()) return "it could not be read";
-    if (content_ == Content::utf16)
-      return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
-    if (content_ != Content::other_text) return std::nullopt;
-    return "it is not a history file (its columns are not " + std::string(history_header) + ')';
-  }
-
-  bool ends_mid_line() {
-    in_.clear();
-    const int last = in_.seekg(-1, std::ios::end).get();
-    return in_ && last != '\n' && last != '\r';
-  }
-
-  Columns columns() const { return parser_.first_order(); }
-  Content content() const { return content_; }
-  Number line_number() const { return line_number_; }
-
- private:
-  std::ifstream in_;
-  std::error_code open_error_;
-  LineReader lines_{in_, longest_row};
-  RowParser parser_;
-  Content content_ = Content::nothing;
-  Number line_number_ = 0;
-  Number title_lines_ = 0;
-};
-
 HistoryError cannot(std::string_view doing, const fs::path& file, const std::string& cause) {
   return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.'};
+}
+
+/// Names the first few lines that could not be read, and counts the rest.
+class SkippedLines {
+ public:
+  SkippedLines(const fs::path& file, const Warn& warn) : file_(display(file)), warn_(warn) {}
+
+  void add(Number line, const BadRow& row) {
+    if (++count_ <= most_named) name(line, std::string(row.cause));
+  }
+
+  /// A bad header explains all the rows below it, so earlier faults must not crowd it out.
+  void add_header(Number line, const Header& header) {
+    if (++bad_headers_ <= most_named) name(line, ambiguity_of(header));
+  }
+
+  void sum_up() const {
+    if (warn_ && count_ > most_named)
+      warn_("skipped " + count_of(count_ - most_named, "more row", "more rows") + ", " +
+            std::to_string(count_) + " in all.");
+  }
+
+ private:
+  static constexpr Number most_named = 5;
+
+  void name(Number line, const std::string& cause) const {
+    if (warn_) warn_("skipped line " + std::to_string(line) + " of " + file_ + ": " + cause + '.');
+  }
+
+  std::string file_;
+  const Warn& warn_;
+  Number count_ = 0;
+  Number bad_headers_ = 0;
+};
+
+/// Those under the data home are the user's alone, as the XDG specification asks.
+std::error_code create_folders(const fs::path& folder) {
+  std::error_code error;
+  if (!folder.has_relative_path() || fs::exists(folder, error)) return error;
+  error = create_folders(folder.parent_path());
+  const std::string data_home = display(terminal::data_folder() / "");
+  const std::string name = display(folder / "");
+  const bool is_private =
+      !data_home.empty() && (name.starts_with(data_home) || data_home.starts_with(name));
+  if (!error && fs::create_directory(folder, error) && is_private) {
+    std::error_code ignored;  // Not every file system has permissions.
+    fs::permissions(folder, fs::perms::owner_all, ignored);
+  }
+  return error;
 }
 
 }  // namespace
 
 fs::path history_path(const std::optional<std::string>& chosen) {
-  if (chosen) return std::u8string(chosen->begin(), chosen->end());
-  const fs::path folder = terminal::data_folder();
-  return folder.empty() ? folder : folder / "number_guesser" / "history.csv";
+  if (!chosen) {
+    const fs::path folder = terminal::data_folder();
+    return folder.empty() ? folder : folder / "number_guesser" / "history.csv";
+  }
+  fs::path file = terminal::path_from(*chosen);
+  // No shell expands the ~ of --history=~/scores.csv.
+  if (!file.has_parent_path() || *file.begin() != "~") return file;
+  const fs::path home = terminal::home_folder();
+  return home.empty() ? home : home / terminal::path_from(chosen->substr(1)).relative_path();
 }
 
 std::string display(const fs::path& file) {
@@ -99,19 +90,27 @@ std::optional<HistoryError> read_history(const fs::path& file,
   const fs::file_type type = fs::status(file, ignored).type();
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
   if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
+
   RowStream rows(file);
-  Number skipped = 0;
+  SkippedLines skipped(file, warn);
+  std::optional<Header> ambiguous;
+  Number rounds = 0;
   while (const auto row = rows.next()) {
-    if (const auto* round = std::get_if<Result>(&*row)) on_round(*round);
-    if (const auto* bad = std::get_if<BadRow>(&*row);
-        bad != nullptr && ++skipped <= most_rows_named)
-      warn("skipped line " + std::to_string(rows.line_number()) + " of " + display(file) + ": " +
-           std::string(bad->cause) + '.');
+    if (const auto* round = std::get_if<Result>(&*row)) {
+      on_round(*round);
+      ++rounds;
+    } else if (const auto* bad = std::get_if<BadRow>(&*row)) {
+      skipped.add(rows.line_number(), *bad);
+    } else if (const auto* header = std::get_if<Header>(&*row)) {
+      if (header->row_before) skipped.add(rows.line_number(), *header->row_before);
+      if (header->repeated_name.empty()) continue;
+      skipped.add_header(rows.line_number(), *header);
+      ambiguous = *header;
+    }
   }
-  if (skipped > most_rows_named)
-    warn("skipped " + count_of(skipped - most_rows_named, "more row", "more rows") + ", " +
-         std::to_string(skipped) + " in all.");
+  skipped.sum_up();
   if (const auto fault = rows.fault()) return cannot("read", file, *fault);
+  if (ambiguous && rounds == 0) return cannot("read", file, ambiguity_of(*ambiguous));
   return std::nullopt;
 }
 
@@ -129,25 +128,33 @@ std::optional<HistoryError> append_to_history(const fs::path& file, std::string_
                                               const Result& result) {
   if (file.empty())
     return HistoryError{"cannot save the history: there is no home folder (use --history FILE)."};
-  std::error_code error;
-  std::string text;
+  std::error_code ignored;
+  std::uintmax_t size_seen = 0;
   Content content = Content::nothing;
-  Columns columns = our_order;
-  if (fs::is_regular_file(file, error)) {
+  if (fs::is_regular_file(file, ignored)) {
+    size_seen = fs::file_size(file, ignored);
     RowStream rows(file);
-    rows.next();
+    while (rows.next() && rows.content() != Content::history) continue;
     if (const auto fault = rows.fault()) return cannot("save to", file, *fault);
-    if (rows.ends_mid_line()) text = '\n';
     content = rows.content();
-    columns = rows.columns();
+  } else if (const std::error_code error = create_folders(file.parent_path())) {
+    return cannot("save to", file, error.message());
   }
-  // Two games that start a file together may each write a header, which reading allows for.
-  if (content == Content::nothing) text.append(history_header) += '\n';
-  text += format_row(date, result, columns);
-  error.clear();
-  if (content == Content::nothing && file.has_parent_path())
-    fs::create_directories(file.parent_path(), error);
-  if (!error) error = terminal::append(file, text);
+
+  const Headers headers = find_headers(file);
+  if (!headers.latest.repeated_name.empty())
+    return cannot("save to", file, ambiguity_of(headers.latest));
+  const char separator = headers.first.value_or(Header{}).separator;
+  const std::string row = write_row(date, result, headers.latest.columns, separator);
+
+  const std::error_code error = terminal::append(file, [&](terminal::FileEnd end) {
+    std::string text = end.last_byte == '\n' || end.last_byte == '\r' ? "" : "\n";
+    // If a new file has grown since we looked, another game has written the header.
+    if (content == Content::nothing && end.size <= size_seen) text.append(history_header) += '\n';
+    return text + row;
+  });
+  if (error == std::errc::timed_out)
+    return cannot("save to", file, "another program has locked it");
   if (error) return cannot("save to", file, error.message());
   return std::nullopt;
 }

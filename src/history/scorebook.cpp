@@ -2,20 +2,40 @@
 
 #include <utility>
 
+#include "io/terminal.hpp"
+#include "number_guesser/text.hpp"
+
 namespace number_guesser {
 
 Scorebook::Scorebook(std::filesystem::path file, Warn warn)
     : file_(std::move(file)), warn_(std::move(warn)) {}
 
 void Scorebook::save(Date day, const Result& result) {
-  const auto error = append_to_history(file_, iso_date(day), result);
-  if (!error || has_warned_) return;
-  warn_(error->message);
-  has_warned_ = true;
+  waiting_.push_back({day, result});
+  // After a signal `close` follows at once, and a locked file should be waited for only once.
+  if (!terminal::is_ending()) save_waiting();
+}
+
+void Scorebook::close() {
+  save_waiting();
+  if (!waiting_.empty())
+    warn_(count_of(std::ssize(waiting_), "round", "rounds") + " could not be saved.");
 }
 
 Number Scorebook::best_level(MemoryRules rules) const {
   return number_guesser::best_level(file_, rules, warn_);
+}
+
+void Scorebook::save_waiting() {
+  auto next = waiting_.begin();
+  for (; next != waiting_.end(); ++next) {
+    const auto error = append_to_history(file_, iso_date(next->day), next->result);
+    if (!error) continue;
+    if (!has_warned_) warn_(error->message);
+    has_warned_ = true;
+    break;
+  }
+  waiting_.erase(waiting_.begin(), next);
 }
 
 }  // namespace number_guesser

@@ -1,5 +1,7 @@
-// The history as one sitting uses it.
+// The history as one sitting uses it: rounds that cannot be saved yet wait here.
 #pragma once
+
+#include <vector>
 
 #include "io/dates.hpp"
 #include "number_guesser/history.hpp"
@@ -10,14 +12,25 @@ class Scorebook {
  public:
   Scorebook(std::filesystem::path file, Warn warn);
 
-  /// Appends a round. The first failure gets a warning.
+  /// Appends a round, after any that are still waiting. The first failure gets a warning.
   void save(Date day, const Result& result);
+
+  /// Tries the waiting rounds a last time, and says how many are left.
+  void close();
 
   [[nodiscard]] Number best_level(MemoryRules rules) const;
 
  private:
+  struct DatedResult {
+    Date day;
+    Result result;
+  };
+
+  void save_waiting();
+
   std::filesystem::path file_;
   Warn warn_;
+  std::vector<DatedResult> waiting_;
   bool has_warned_ = false;
 };
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "io/terminal.hpp"
+
 namespace number_guesser {
 
 constexpr std::size_t longest_answer = 1024;
@@ -12,8 +14,10 @@ Console::Console(std::istream& in, std::ostream& out, ConsoleSetup setup)
 }
 
 std::optional<std::string> Console::ask(std::string_view prompt) {
-  while (*out_ << prompt) {
-    const auto [kind, text] = lines_.next();
+  while (!terminal::is_ending() && *out_ << prompt) {
+    const Line line = lines_.next();
+    // A signal may have cut the line short, so it is not taken for an answer.
+    const auto [kind, text] = terminal::is_ending() ? Line{} : line;
     // A terminal echoes the answer and its Enter by itself; elsewhere we finish the line.
     if (!setup_.traits.input_is_terminal)
       say(kind == Line::Kind::too_long ? printable(text.substr(0, 20)) + "..." : printable(text));

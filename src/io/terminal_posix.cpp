@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -10,7 +11,6 @@
 #include <cstdlib>
 #include <ctime>
 #include <iostream>
-#include <thread>
 
 #include "io/terminal.hpp"
 
@@ -20,6 +20,26 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::array held_signals{SIGINT, SIGTSTP, SIGQUIT, SIGTERM, SIGHUP};
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+
+// A signal handler takes no argument of ours, so what it notes has to be global.
+volatile std::sig_atomic_t ending_signal = 0;
+
+/// It may interrupt any code, so it calls only what POSIX lists as safe in a handler.
+void note_ending(int number) {
+  const int old_errno = errno;
+  if (ending_signal == 0) ending_signal = number;
+  // With the null device in its place, a read that waits for the player sees the end of input.
+  const int null_device = open("/dev/null", O_RDWR);
+  dup2(null_device, STDIN_FILENO);
+  // Nor may we be kept waiting by output that nobody takes.
+  for (const int output : {STDOUT_FILENO, STDERR_FILENO}) {
+    pollfd ready{output, POLLOUT, 0};
+    if (poll(&ready, 1, 0) == 0) dup2(null_device, output);
+  }
+  if (null_device > STDERR_FILENO) close(null_device);
+  errno = old_errno;
+}
 
 /// Blocking the signals, rather than handling them, keeps their usual effect for later.
 class PosixHold final : public Hold {
@@ -30,7 +50,7 @@ class PosixHold final : public Hold {
     sigemptyset(&held);
     for (const int number : held_signals) sigaddset(&held, number);
     sigprocmask(SIG_BLOCK, &held, &old_mask_);
-    has_settings_ = tcgetattr(device_, &old_settings_) == 0;
+    has_settings_ = !is_ending() && tcgetattr(device_, &old_settings_) == 0;
     termios silent = old_settings_;
     silent.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL);
     if (has_settings_) tcsetattr(device_, TCSANOW, &silent);
@@ -45,9 +65,10 @@ class PosixHold final : public Hold {
   Wait wait(std::chrono::milliseconds duration) override {
     const auto end = std::chrono::steady_clock::now() + duration;
     while (!interrupted()) {
-      const auto now = std::chrono::steady_clock::now();
-      if (now >= end) return Wait::finished;
-      std::this_thread::sleep_until(std::min(end, now + 10ms));
+      const auto left =
+          std::chrono::ceil<std::chrono::microseconds>(end - std::chrono::steady_clock::now());
+      if (left <= 0us) return Wait::finished;
+      usleep(static_cast<useconds_t>(std::min(left, 10'000us).count()));
     }
     return Wait::interrupted;
   }
@@ -56,9 +77,9 @@ class PosixHold final : public Hold {
   bool interrupted() const {
     sigset_t pending;
     sigpending(&pending);
-    return std::any_of(held_signals.begin(), held_signals.end(), [&](int number) {
-      return sigismember(&pending, number) == 1 && sigismember(&old_mask_, number) == 0;
-    });
+    return is_ending() || std::any_of(held_signals.begin(), held_signals.end(), [&](int number) {
+             return sigismember(&pending, number) == 1 && sigismember(&old_mask_, number) == 0;
+           });
   }
 
   int device_ = isatty(STDOUT_FILENO) == 1 ? STDOUT_FILENO : STDIN_FILENO;
@@ -94,28 +115,6 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-std::filesystem::path data_folder() {
-  const std::filesystem::path home = environment("HOME");
-#ifdef __APPLE__
-  return home.is_absolute() ? home / "Library/Application Support" : "";
-#else
-  std::filesystem::path chosen = environment("XDG_DATA_HOME");
-  if (chosen.is_absolute()) return chosen;
-  return home.is_absolute() ? home / ".local/share" : "";
-#endif
-}
-
-std::error_code append(const std::filesystem::path& file, std::string_view text) {
-  // Without O_NONBLOCK, a named pipe that nobody reads would hang the game.
-  const int descriptor = open(file.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK, 0666);
-  if (descriptor < 0) return {errno, std::generic_category()};
-  ssize_t written = 0;
-  while (!text.empty() && (written = write(descriptor, text.data(), text.size())) > 0)
-    text.remove_prefix(static_cast<std::size_t>(written));
-  const int write_error = written < 0 ? errno : 0;
-  return {close(descriptor) == 0 ? write_error : errno, std::generic_category()};
-}
-
 std::unique_ptr<Hold> hold() { return std::make_unique<PosixHold>(); }
 
 Date today() {
@@ -123,6 +122,25 @@ Date today() {
   std::tm local{};
   localtime_r(&now, &local);
   return make_date(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+}
+
+void postpone_endings() {
+  for (const int number : ending_signals) {
+    struct sigaction action {};
+    sigaction(number, nullptr, &action);
+    if (action.sa_handler == SIG_IGN) continue;  // As under nohup.
+    action.sa_handler = note_ending;
+    action.sa_flags = 0;
+    sigaction(number, &action, nullptr);
+  }
+}
+
+bool is_ending() { return ending_signal != 0; }
+
+void end_if_asked() {
+  if (!is_ending()) return;
+  std::signal(ending_signal, SIG_DFL);
+  std::raise(ending_signal);
 }
 
 }  // namespace number_guesser::terminal

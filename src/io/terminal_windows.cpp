@@ -21,8 +21,6 @@ std::string to_utf8(std::wstring_view wide) {
   return text.substr(0, static_cast<std::size_t>(size));
 }
 
-std::error_code last_error() { return {static_cast<int>(GetLastError()), std::system_category()}; }
-
 /// Empty unless the stream is a console. `_isatty` would also accept the null device.
 std::optional<DWORD> console_mode(DWORD stream) {
   DWORD mode = 0;
@@ -30,8 +28,8 @@ std::optional<DWORD> console_mode(DWORD stream) {
 }
 
 // The Ctrl-C handler runs on a thread of its own and takes no argument, so these are global.
-enum class Showing { no, yes, interrupted };
-std::atomic<Showing> showing = Showing::no;
+std::atomic<bool> asked_to_end = false;
+std::atomic<int> postponers = 0;  ///< `postpone_endings` is one, and so is each Hold.
 const std::optional<DWORD> original_mode = console_mode(STD_OUTPUT_HANDLE);
 const UINT original_code_page = GetConsoleOutputCP();
 
@@ -40,10 +38,14 @@ void restore_console() {
   SetConsoleOutputCP(original_code_page);
 }
 
+/// Windows ends the process when this returns, so it gives the game time to end by itself:
+/// four of the five seconds that a closed console allows.
 BOOL WINAPI on_control_key(DWORD /*event*/) {
-  Showing before = Showing::yes;
-  showing.compare_exchange_strong(before, Showing::interrupted);
-  if (before != Showing::no) return TRUE;  // The Hold ends the program once the screen is clean.
+  asked_to_end = true;
+  for (int slice = 0; slice < 200 && postponers > 0; ++slice) {
+    CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);  // A read that waits for the player fails.
+    Sleep(20);
+  }
   restore_console();
   return FALSE;
 }
@@ -51,19 +53,17 @@ BOOL WINAPI on_control_key(DWORD /*event*/) {
 /// A console echoes only while it is being read, so there is no echo to turn off.
 class WindowsHold final : public Hold {
  public:
-  WindowsHold() { showing = Showing::yes; }
+  WindowsHold() { ++postponers; }
 
   ~WindowsHold() override {
     FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));  // Does nothing to a pipe or a file.
-    if (showing.exchange(Showing::no) != Showing::interrupted) return;
-    restore_console();
-    ExitProcess(STATUS_CONTROL_C_EXIT);
+    if (--postponers == 0) end_if_asked();
   }
 
   Wait wait(std::chrono::milliseconds duration) override {
     const auto end = std::chrono::steady_clock::now() + duration;
-    while (showing == Showing::yes && std::chrono::steady_clock::now() < end) Sleep(10);
-    return showing == Showing::yes ? Wait::finished : Wait::interrupted;
+    while (!is_ending() && std::chrono::steady_clock::now() < end) Sleep(10);
+    return is_ending() ? Wait::interrupted : Wait::finished;
   }
 };
 
@@ -72,10 +72,12 @@ class Keyboard final : public std::streambuf {
   int_type underflow() override {
     std::array<wchar_t, 512> keys{};
     DWORD count = 0;
-    while (count == 0)  // Ctrl-C ends a read with nothing in it.
-      if (ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), keys.data(), DWORD{keys.size()}, &count,
-                       nullptr) == 0)
-        return traits_type::eof();
+    while (count == 0) {  // Ctrl-C ends a read with nothing in it, perhaps before its handler runs.
+      if (is_ending()) return traits_type::eof();
+      const BOOL read = ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), keys.data(),
+                                     static_cast<DWORD>(keys.size()), &count, nullptr);
+      if (read == 0 && GetLastError() != ERROR_OPERATION_ABORTED) return traits_type::eof();
+    }
     if (keys.front() == L'\x1A') return traits_type::eof();  // Ctrl-Z
     text_ = to_utf8({keys.data(), count});
     setg(text_.data(), text_.data(), text_.data() + text_.size());
@@ -131,37 +133,22 @@ std::string environment(const char* name) {
   return to_utf8(value);
 }
 
-std::filesystem::path data_folder() {
-  const std::string text = environment("LOCALAPPDATA");
-  const std::filesystem::path folder = std::u8string(text.begin(), text.end());
-  return folder.is_absolute() ? folder : "";
-}
-
-std::error_code append(const std::filesystem::path& file, std::string_view text) {
-  HANDLE handle =
-      CreateFileW(file.c_str(), GENERIC_READ | FILE_APPEND_DATA, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                  nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
-  if (handle == INVALID_HANDLE_VALUE) return last_error();
-  // Writers take turns, as appending alone loses rows under Wine. The locked byte lies far beyond
-  // the end, because a lock keeps readers out too.
-  OVERLAPPED far_byte{};
-  far_byte.OffsetHigh = MAXLONG;
-  LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &far_byte);
-  DWORD written = 0;
-  const BOOL saved =
-      WriteFile(handle, text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
-  const std::error_code error = saved != 0 ? std::error_code() : last_error();
-  UnlockFileEx(handle, 0, 1, 0, &far_byte);
-  CloseHandle(handle);
-  return error;
-}
-
 std::unique_ptr<Hold> hold() { return std::make_unique<WindowsHold>(); }
 
 Date today() {
   SYSTEMTIME local{};
   GetLocalTime(&local);
   return make_date(local.wYear, local.wMonth, local.wDay);
+}
+
+void postpone_endings() { ++postponers; }
+
+bool is_ending() { return asked_to_end; }
+
+void end_if_asked() {
+  if (!is_ending()) return;
+  restore_console();
+  ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
 }  // namespace number_guesser::terminal

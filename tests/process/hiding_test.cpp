@@ -6,7 +6,7 @@
 namespace number_guesser {
 namespace {
 
-const std::string memory = R"("$GAME" memory --difficulty easy --seed 42 --pace 50)";
+const std::string memory = R"("$PAUSED_MEMORY")";
 
 /// Prints "restored" if the terminal's settings are as they were at first.
 const std::string note_settings = R"(before=$(stty -g); trap : INT; )";
@@ -15,8 +15,10 @@ const std::string check_settings = R"sh(; [ "$(stty -g)" = "$before" ] && echo r
 void start_showing(Child& game) {
   game.expect("ready: ");
   game.type("\n");
-  game.expect("76");
+  game.expect("76 24");
 }
+
+void let_show_go_on(const Child& game) { write_file(game.home() / "go", ""); }
 
 void check_hidden(const Child& game, std::size_t columns = 80) {
   for (const auto alternate : {AlternateScreen::present, AlternateScreen::absent}) {
@@ -35,6 +37,7 @@ TEST_CASE("the numbers and whatever was typed meanwhile are gone when the questi
   Child game(memory, terminal);
   start_showing(game);
   game.type("76 24 50\n\n\n76");
+  let_show_go_on(game);
   game.expect("Type the 3 numbers: ");
   check_hidden(game, terminal.columns);
   game.type("99\n");
@@ -60,7 +63,9 @@ TEST_CASE("a sequence wider than the terminal is erased whole") {
 }
 
 TEST_CASE("Ctrl-C ends the game with the numbers hidden and the terminal as it was") {
-  Child shell(note_settings + memory + "; echo status $?" + check_settings, Terminal{});
+  // With job control on, bash would take the game's Ctrl-C as its own and stop.
+  Child shell("set +m; " + note_settings + memory + "; echo status $?" + check_settings,
+              Terminal{});
   start_showing(shell);
   shell.type("\x03");
   shell.finish();
@@ -70,13 +75,12 @@ TEST_CASE("Ctrl-C ends the game with the numbers hidden and the terminal as it w
 }
 
 TEST_CASE("Ctrl-Z hides the numbers, and fg goes on") {
-  // Through "$@", so that the shell's job report does not spell out the flags' numbers.
-  Child shell(note_settings + "set -- " + memory + R"(; "$@")" + check_settings + "; read x; fg",
-              Terminal{});
+  Child shell(note_settings + memory + check_settings + "; read x; fg", Terminal{});
   start_showing(shell);
   shell.type("\x1A");
   shell.expect("restored");
   check_hidden(shell);
+  let_show_go_on(shell);
   shell.type("\n");
   shell.expect("76 24 50");
   shell.expect("Type the 3 numbers: ");
@@ -89,6 +93,7 @@ TEST_CASE("a dumb terminal gets blank lines, no escape codes, and still no typin
   Child game("TERM=dumb " + memory, Terminal{});
   start_showing(game);
   game.type("76 24 50\n");
+  let_show_go_on(game);
   game.expect("Type the 3 numbers: ");
   game.type("quit\n");
   CHECK(game.finish() == 0);
@@ -99,7 +104,8 @@ TEST_CASE("a dumb terminal gets blank lines, no escape codes, and still no typin
 }
 
 TEST_CASE("piped input is never discarded") {
-  Child game(R"(printf '\n762450\n' | )" + memory, Terminal{});
+  Child game(R"(printf '\n762450\n' | "$GAME" memory --difficulty easy --seed 42 --pace 0)",
+             Terminal{});
   CHECK(game.finish() == 0);
   CHECK(has(game.output(), "You cleared 1 of"));
 }

@@ -1,4 +1,7 @@
 // The real executable and its history file.
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 
 #include "support/catch.hpp"
@@ -25,6 +28,7 @@ void check_warns_once(const std::string& command, const std::string& warning) {
   CHECK(occurrences(shell.output(), "CORRECT") == 2);
   CHECK(occurrences(shell.output(), "cannot save") == 1);
   CHECK(has(shell.output(), warning));
+  CHECK(shell.output().ends_with("number_guesser: 2 rounds could not be saved.\n"));
 }
 
 }  // namespace
@@ -44,6 +48,7 @@ TEST_CASE("forty games at once lose no round") {
   CHECK(shell.finish() == 0);
   CHECK(has(shell.output(), "  80 played"));
   CHECK_FALSE(has(shell.output(), "skipped"));
+  CHECK(occurrences(read_file(shell.home() / usual_file), "difficulty") == 1);
   CHECK(shell.output().ends_with(usual_file + '\n'));
 }
 
@@ -82,6 +87,61 @@ TEST_CASE("a history that cannot be written gets one warning, and play goes on")
   check_warns_once("mkfifo pipe; " + win_twice + " --history pipe", "pipe: ");
   if (std::filesystem::exists("/dev/full"))
     check_warns_once(win_twice + " --history /dev/full", "/dev/full: No space left");
+}
+
+TEST_CASE("a row that does not fit the disk is taken back") {
+  Child shell("read go; ulimit -f 2; " + win_twice + " --history h.csv", Pipes{});
+  // Shells count the limit in blocks of 512 or 1,024 bytes, so ask this one how much fits.
+  Child probe("ulimit -f 2; trap '' XFSZ; yes >full 2>/dev/null", Pipes{});
+  probe.finish();
+  std::string text = "date,game,difficulty,min,max,attempts,result,score\n";
+  text.resize(read_file(probe.home() / "full").size() - 20, '\n');
+  write_file(shell.home() / "h.csv", text);
+  shell.type("\n");
+  CHECK(shell.finish() == 0);
+  CHECK(has(shell.output(), "2 rounds could not be saved"));
+  CHECK(read_file(shell.home() / "h.csv") == text);
+}
+
+TEST_CASE("a round that meets a lock is saved with the next, in order") {
+  Child game(R"("$GAME" custom --min 5 --max 6 --attempts 1 --history h.csv)", Pipes{});
+  const int descriptor = open((game.home() / "h.csv").c_str(), O_RDWR | O_CREAT, 0600);
+  REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
+  game.type("5\n");
+  game.expect("another program has locked it");
+  CHECK(std::filesystem::file_size(game.home() / "h.csv") == 0);
+  close(descriptor);
+  game.type("y\n5\nn\n");
+  CHECK(game.finish() == 0);
+  CHECK(occurrences(read_file(game.home() / "h.csv"), ",custom,") == 2);
+  CHECK_FALSE(has(game.output(), "could not be saved"));
+}
+
+TEST_CASE("a leading ~/ is the home folder") {
+  Child shell("mkdir elsewhere; cd elsewhere; " + win_twice + " '--history=~/scores.csv'", Pipes{});
+  CHECK(shell.finish() == 0);
+  CHECK(occurrences(read_file(shell.home() / "scores.csv"), saved_row) == 2);
+  CHECK(std::filesystem::is_empty(shell.home() / "elsewhere"));
+}
+
+TEST_CASE("new folders are private under the data home, and only there") {
+  namespace fs = std::filesystem;
+  Child shell("umask 022; " + win_twice + "; " + win_twice + R"( --history "$HOME/class/h.csv")",
+              Pipes{});
+  CHECK(shell.finish() == 0);
+  for (auto folder = fs::path(usual_file).parent_path(); !folder.empty();
+       folder = folder.parent_path())
+    CHECK(fs::status(shell.home() / folder).permissions() == fs::perms::owner_all);
+  CHECK(fs::status(shell.home() / "class").permissions() == fs::perms{0755});
+}
+
+TEST_CASE("a pipe cannot go back to rounds above its header, and says so") {
+  Child shell(
+      R"(printf '1,classic,,1,80,,won,11,5\ndate,game,difficulty,min,max,attempts,result,age,score\n' |
+                 "$GAME" stats --history /dev/stdin)",
+      Pipes{});
+  CHECK(shell.finish() == 1);
+  CHECK(has(shell.output(), "cannot be read twice"));
 }
 
 #ifndef __APPLE__

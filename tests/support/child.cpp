@@ -71,13 +71,17 @@ void Child::become_shell(const char* flags, const std::string& command, int in, 
   dup2(out, STDOUT_FILENO);
   dup2(out, STDERR_FILENO);
   // A test runner in the background may have left these ignored.
-  for (const int number : {SIGINT, SIGTSTP, SIGPIPE, SIGHUP}) std::signal(number, SIG_DFL);
+  for (const int number : {SIGINT, SIGTSTP, SIGPIPE, SIGHUP, SIGTERM}) std::signal(number, SIG_DFL);
   setenv("GAME", GAME, 1);
+  setenv("PAUSED_MEMORY", PAUSED_MEMORY, 1);
   setenv("HOME", home().c_str(), 1);
   setenv("TERM", "xterm", 1);
   unsetenv("XDG_DATA_HOME");
   unsetenv("NO_COLOR");
-  if (chdir(home().c_str()) == 0) execl("/bin/sh", "sh", flags, command.c_str(), nullptr);
+  // TEST_SHELL=bash shows how the tests fare where /bin/sh is bash.
+  const char* shell = std::getenv("TEST_SHELL");
+  if (chdir(home().c_str()) == 0)
+    execlp(shell != nullptr ? shell : "/bin/sh", "sh", flags, command.c_str(), nullptr);
   _exit(127);
 }
 

@@ -2,50 +2,10 @@
 
 #include "number_guesser/history_row.hpp"
 #include "support/catch.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/history_file.hpp"
 
 namespace number_guesser {
 namespace {
-
-const std::string header = "date,game,difficulty,min,max,attempts,result,score\n";
-const Result classic_win{Rules{}, Outcome::won, 4};
-const std::string classic_row = "2026-12-25,classic,,1,80,,won,4\n";
-
-/// This file must open, unchanged, in every release.
-const std::string version_1 = read_file(SOURCE_FOLDER "/tests/data/history_v1.csv");
-const std::vector<Result> version_1_rounds{
-    classic_win,
-    {custom_rules(Difficulty::hard), Outcome::lost, 9},
-    {Rules{Feedback::coach, {-5, 5}, 4}, Outcome::won, 2},
-    {MemoryRules{Direction::forward, Difficulty::easy}, Outcome::lost, 6},
-    {MemoryRules{Direction::backward, Difficulty::hard}, Outcome::won, 13}};
-
-struct Reading {
-  std::vector<Result> rounds;
-  std::string warnings;
-  std::string error;
-};
-
-struct HistoryFile {
-  HistoryFile() = default;
-  explicit HistoryFile(const std::string& text) { write_file(path, text); }
-
-  Reading read() const {
-    Reading reading;
-    const auto error = read_history(
-        path, [&](const Result& round) { reading.rounds.push_back(round); },
-        [&](std::string_view warning) { reading.warnings.append(warning) += '\n'; });
-    reading.error = error.value_or(HistoryError{}).message;
-    return reading;
-  }
-
-  std::string append(const Result& result) const {
-    return append_to_history(path, "2026-12-25", result).value_or(HistoryError{}).message;
-  }
-
-  ScratchFolder folder;
-  std::filesystem::path path = folder.path() / "history.csv";
-};
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
@@ -80,8 +40,8 @@ std::vector<std::string> spreadsheet_versions() {
       replaced(replaced(version_1, "1000", "1.00E+03"), ",4\n", ",4.0\n"),
       replaced(version_1, "\n", "\n\n,,,,,,,\n;;\n \n\"\",\"\"\n"),
       "My scores,,,\n\nsep=,\n" + version_1,
-      replaced(version_1, "\n", '\n' + header),
-      version_1.substr(header.size()) + header,  // sorted with the header as a row
+      replaced(version_1, "\n", '\n' + our_header),
+      version_1.substr(our_header.size()) + our_header,  // sorted with the header as a row
       each_line(version_1, [](const std::string& line) { return line + ",note,"; }),
       each_line(replaced(version_1, ",", "\t"),
                 [](const std::string& line) { return '\t' + line; }),
@@ -145,7 +105,7 @@ TEST_CASE("a row is appended in the file's own order of columns") {
 TEST_CASE("a new row reads back below a second header with other columns") {
   const std::string pasted =
       "score,date,game,difficulty,min,max,attempts,result\n4,2026-12-25,classic,,1,80,,won\n";
-  const HistoryFile file("note," + header + pasted);
+  const HistoryFile file("note," + our_header + pasted);
   CHECK(file.append(version_1_rounds[2]).empty());
   CHECK(file.read().rounds == std::vector{classic_win, version_1_rounds[2]});
 }
@@ -159,7 +119,7 @@ TEST_CASE("torn headers, however many, do not hide the rounds below them") {
 }
 
 TEST_CASE("wherever a file is torn, the next round is kept") {
-  for (std::size_t length = 0; length <= header.size() + classic_row.size(); ++length) {
+  for (std::size_t length = 0; length <= our_header.size() + classic_row.size(); ++length) {
     const std::string torn = version_1.substr(0, length);
     CAPTURE(torn);
     const HistoryFile file(torn);
@@ -173,14 +133,13 @@ TEST_CASE("wherever a file is torn, the next round is kept") {
 
 TEST_CASE("an unreadable or impossible row is skipped with its line and cause") {
   const auto check_skipped = [](const std::string& row, const std::string& cause) {
-    const Reading reading = HistoryFile(header + "\r\n" + row + '\n' + classic_row).read();
+    const Reading reading = HistoryFile(our_header + "\r\n" + row + '\n' + classic_row).read();
     CAPTURE(row, reading.warnings);
     CHECK(reading.rounds == std::vector{classic_win});
     CHECK(has(reading.warnings, "line 3 "));
     CHECK(has(reading.warnings, cause));
   };
   check_skipped("2026-12-25,classic,,1", "too few cells");
-  check_skipped("\"2026-12-25,classic,,1,80,,won,4", "too few cells");
   check_skipped(std::string(70'000, 'x'), "too long");
   check_skipped("soon,classic,,1,80,,won,4", "date");
   check_skipped("2026-02-30,classic,,1,80,,won,4", "date");
@@ -204,7 +163,7 @@ TEST_CASE("an unreadable or impossible row is skipped with its line and cause") 
 }
 
 TEST_CASE("after the first few bad rows only a count is given") {
-  std::string text = header;
+  std::string text = our_header;
   for (int row = 0; row < 12; ++row) text += "junk\n";
   const std::string warnings = HistoryFile(text).read().warnings;
   CHECK(occurrences(warnings, "skipped line") == 5);
@@ -249,6 +208,42 @@ TEST_CASE("a title is at most 100 lines") {
   for (int line = 0; line < 100; ++line) title += "My scores\n";
   CHECK(HistoryFile(title + version_1).read().rounds == version_1_rounds);
   CHECK(has(HistoryFile("One more\n" + title + version_1).read().error, "not a history"));
+}
+
+TEST_CASE("new rows take the first header's separator") {
+  for (const std::string separator : {";", "\t"}) {
+    const HistoryFile file("My scores, so far\n" + replaced(our_header, ",", separator) +
+                           our_header);
+    CHECK(file.append(classic_win).empty());
+    CHECK(read_file(file.path).ends_with('\n' + replaced(classic_row, ",", separator)));
+  }
+}
+
+TEST_CASE("a new row follows the last header, however far up that is") {
+  std::string text = our_header + "date,game,difficulty,min,attempts,max,result,score\n";
+  for (int row = 0; row < 2000; ++row) text += "2026-12-25,custom,,1,4,10,won,2\n";
+  const HistoryFile file(text);
+  const Result round{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2};
+  CHECK(file.append(round).empty());
+  CHECK(file.read().rounds == std::vector(2001, round));
+}
+
+TEST_CASE("a read error is an error, not an empty history") {
+  HistoryFile file;
+  file.path = "/proc/self/mem";  // Where it exists, it opens but cannot be read from its start.
+  if (std::filesystem::exists(file.path)) CHECK(has(file.read().error, "cannot read"));
+}
+
+TEST_CASE("the library's row parser follows headers one line at a time") {
+  RowParser parser;
+  CHECK(std::holds_alternative<EmptyRow>(parser.parse(";;")));
+  CHECK(std::holds_alternative<HeaderRow>(
+      parser.parse("score;date;game;difficulty;min;max;attempts;result")));
+  CHECK(parser.first_order() == Columns{1, 2, 3, 4, 5, 6, 7, 0});
+  CHECK(std::get<Result>(parser.parse("4;2026-12-25;classic;;1;80;;won")) == classic_win);
+  CHECK(std::holds_alternative<HeaderRow>(parser.parse(std::string(history_header) + ",score")));
+  CHECK(std::holds_alternative<BadRow>(parser.parse("2026-12-25,classic,,1,80,,won,4,5")));
+  CHECK_THROWS_AS(format_row("today", classic_win, Columns{}), std::invalid_argument);
 }
 
 }  // namespace number_guesser

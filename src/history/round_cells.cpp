@@ -1,0 +1,116 @@
+#include "history/round_cells.hpp"
+
+#include <algorithm>
+
+#include "io/dates.hpp"
+#include "io/numerals.hpp"
+
+namespace number_guesser {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr Range guess_counts{1, 1'000'000'000};
+
+std::optional<Number> number_within(Range range, std::string_view cell, Comma comma) {
+  const auto number = cell.empty() ? std::nullopt : read_sheet_number(cell, comma);
+  return number && range.contains(*number) ? number : std::nullopt;
+}
+
+/// No figure depends on the date, so any spelling with a digit will do, but ours must be real.
+bool could_be_date(std::string_view cell) {
+  if (has_iso_shape(cell)) return read_iso_date(cell).has_value();
+  return std::any_of(cell.begin(), cell.end(), is_digit);
+}
+
+HistoryRow memory_run_from(const RoundValues& row, Outcome outcome, Comma comma) {
+  const auto direction = row[column::game] == "memory"sv ? Direction::forward : Direction::backward;
+  const auto difficulty = difficulty_named(row[column::difficulty]);
+  const auto levels = number_within({0, memory_levels}, row[column::score], comma);
+  if (!difficulty) return BadRow{"the difficulty is not easy, medium or hard"};
+  if (!row[column::min].empty() || !row[column::max].empty() || !row[column::attempts].empty())
+    return BadRow{"a memory run has no min, max or attempts"};
+  if (!levels || (levels == memory_levels) != (outcome == Outcome::won))
+    return BadRow{"a memory score is 13 if won, and 0 to 12 if lost"};
+  return Result{MemoryRules{direction, *difficulty}, outcome, *levels};
+}
+
+HistoryRow custom_round_from(const Rules& rules, Outcome outcome, Number score) {
+  if (rules.difficulty && rules != custom_rules(*rules.difficulty))
+    return BadRow{"the difficulty does not match the range and attempts"};
+  const bool possible = outcome == Outcome::won
+                            ? score <= rules.attempts && score <= rules.range.size()
+                            : score == rules.attempts && score < rules.range.size();
+  if (!possible) return BadRow{"the score is impossible for this result, range and attempts"};
+  return Result{rules, outcome, score};
+}
+
+HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome, Comma comma) {
+  const std::string_view game = row[column::game];
+  const auto low = number_within(widest_range, row[column::min], comma);
+  const auto high = number_within(widest_range, row[column::max], comma);
+  const auto score = number_within(guess_counts, row[column::score], comma);
+  if (!low || !high || high < low) return BadRow{"min and max are not the ends of a range"};
+  if (!score) return BadRow{"the score is not a number of guesses"};
+  const Range range{*low, *high};
+  if (game == "classic") {
+    if (range != classic_range || outcome != Outcome::won || !row[column::attempts].empty() ||
+        !row[column::difficulty].empty())
+      return BadRow{"a classic round is 1 to 80 and won, with no attempts or difficulty"};
+    return Result{Rules{}, outcome, *score};
+  }
+  const auto attempts = number_within(attempt_limits, row[column::attempts], comma);
+  const auto difficulty = difficulty_named(row[column::difficulty]);
+  if (!attempts) return BadRow{"attempts is not a number from 1 to 100"};
+  if (!difficulty && !row[column::difficulty].empty())
+    return BadRow{"the difficulty is not easy, medium or hard"};
+  return custom_round_from({Feedback::coach, range, attempts, difficulty}, outcome, *score);
+}
+
+std::string game_name_of(const Result& round) {
+  if (const auto* memory = std::get_if<MemoryRules>(&round.rules))
+    return memory->direction == Direction::forward ? "memory" : "memory-backward";
+  const auto& rules = std::get<Rules>(round.rules);
+  switch (rules.feedback) {
+    case Feedback::line: return "classic";
+    case Feedback::coach: return "custom";
+  }
+  throw std::invalid_argument("the feedback is of no known kind");
+}
+
+}  // namespace
+
+RoundValues values_of(std::string_view day, const Result& round) {
+  RoundValues row;
+  row[column::date] = day;
+  row[column::game] = game_name_of(round);
+  row[column::result] = round.outcome == Outcome::won ? "won" : "lost";
+  row[column::score] = std::to_string(round.score);
+  if (const auto* memory = std::get_if<MemoryRules>(&round.rules)) {
+    row[column::difficulty] = name_of(memory->difficulty);
+    return row;
+  }
+  const auto& rules = std::get<Rules>(round.rules);
+  if (rules.difficulty) row[column::difficulty] = name_of(*rules.difficulty);
+  row[column::min] = std::to_string(rules.range.low);
+  row[column::max] = std::to_string(rules.range.high);
+  if (rules.attempts) row[column::attempts] = std::to_string(*rules.attempts);
+  return row;
+}
+
+HistoryRow round_from(const RoundValues& row, Comma comma) {
+  const std::string_view result = row[column::result];
+  if (row[column::score].empty()) return BadRow{"there are too few cells, or the score is empty"};
+  if (!could_be_date(row[column::date])) return BadRow{"the date is not a date"};
+  if (result != "won" && result != "lost") return BadRow{"the result is not won or lost"};
+  if (!is_saved_game(row[column::game])) return BadRow{"the game is not one that keeps scores"};
+  const Outcome outcome = result == "won" ? Outcome::won : Outcome::lost;
+  if (row[column::game].starts_with("memory")) return memory_run_from(row, outcome, comma);
+  return guessing_round_from(row, outcome, comma);
+}
+
+bool is_saved_game(std::string_view value) {
+  return value == "classic" || value == "custom" || value == "memory" || value == "memory-backward";
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,32 @@
+// Pure: a round as the eight values that the file keeps, and back.
+#pragma once
+
+#include "history/sheet_number.hpp"
+#include "number_guesser/history_row.hpp"
+
+namespace number_guesser {
+
+/// Tidied, and in the order of `history_header`.
+using RoundValues = std::array<std::string, our_order.size()>;
+
+/// Where each value stands in `RoundValues` and in `Columns`.
+namespace column {
+inline constexpr std::size_t date = 0;
+inline constexpr std::size_t game = 1;
+inline constexpr std::size_t difficulty = 2;
+inline constexpr std::size_t min = 3;
+inline constexpr std::size_t max = 4;
+inline constexpr std::size_t attempts = 5;
+inline constexpr std::size_t result = 6;
+inline constexpr std::size_t score = 7;
+}  // namespace column
+
+[[nodiscard]] RoundValues values_of(std::string_view day, const Result& round);
+
+/// A `Result`, or the `BadRow` that says why these values cannot be a round.
+[[nodiscard]] HistoryRow round_from(const RoundValues& row, Comma comma);
+
+/// Whether the `game` column can hold `value`.
+[[nodiscard]] bool is_saved_game(std::string_view value);
+
+}  // namespace number_guesser

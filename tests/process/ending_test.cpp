@@ -1,0 +1,70 @@
+// A signal ends the game by that signal, after it has saved as `quit` does.
+#include <csignal>
+
+#include "support/catch.hpp"
+#include "support/child.hpp"
+
+namespace number_guesser {
+namespace {
+
+const std::string real_memory = R"(exec "$GAME" memory --difficulty hard --history h.csv)";
+const std::string one_level = ",memory,hard,,,,lost,1\n";
+
+void clear_first_level(Child& game) {
+  game.expect("ready: ");
+  game.type("\n");
+  game.expect("Type the 3 numbers: ");
+  const std::size_t first_digit =
+      game.output().find_first_of("123456789", game.output().find("Remember:"));
+  game.type(game.output().substr(first_digit, 8) + '\n');
+  game.expect("Level 2 of 13: 4 numbers. Press Enter when ready: ");
+}
+
+}  // namespace
+
+TEST_CASE("a signal at a prompt saves the levels cleared") {
+  const int signal = GENERATE(SIGINT, SIGTERM, SIGHUP);
+  Child game(real_memory, Pipes{});
+  clear_first_level(game);
+  game.kill(signal);
+  CHECK(game.finish() == 128 + signal);
+  CHECK(read_file(game.home() / "h.csv").ends_with(one_level));
+}
+
+TEST_CASE("Ctrl-C while the numbers show saves the levels cleared") {
+  Child game(real_memory, Terminal{});
+  clear_first_level(game);
+  game.type("\n");
+  game.expect("Remember:");
+  game.type("\x03");
+  CHECK(game.finish() == 128 + SIGINT);
+  CHECK(read_file(game.home() / "h.csv").ends_with(one_level));
+}
+
+TEST_CASE("half a line before a signal is no answer") {
+  Child game(R"(exec "$GAME" --secret 6)", Pipes{});
+  game.type("5\n6");
+  game.expect("too LOW");
+  game.kill(SIGTERM);
+  CHECK(game.finish() == 128 + SIGTERM);
+  CHECK_FALSE(has(game.output(), "CORRECT"));
+}
+
+TEST_CASE("a signal ends a game whose output nobody takes") {
+  // The reader takes one line and then only holds the pipe open, so the game soon blocks.
+  Child shell(R"(mkfifo out; yes 5 | "$GAME" --secret 6 >out & exec 3<out; read line <&3; sleep 1
+                 kill $!; wait $!; echo "status $?")",
+              Pipes{});
+  shell.expect("status 143");
+}
+
+TEST_CASE("a signal that was ignored stays ignored") {
+  Child game(R"(trap '' HUP; exec "$GAME" --secret 6)", Pipes{});
+  game.expect("Pick a number: ");
+  game.kill(SIGHUP);
+  game.type("6\nn\n");
+  CHECK(game.finish() == 0);
+  CHECK(has(game.output(), "CORRECT"));
+}
+
+}  // namespace number_guesser

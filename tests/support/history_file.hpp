@@ -1,0 +1,49 @@
+// A history file in a scratch folder, and what the tests put in it.
+#pragma once
+
+#include "number_guesser/history.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace number_guesser {
+
+inline const std::string our_header = "date,game,difficulty,min,max,attempts,result,score\n";
+inline const Result classic_win{Rules{}, Outcome::won, 4};
+inline const std::string classic_row = "2026-12-25,classic,,1,80,,won,4\n";
+
+/// This file must open, unchanged, in every release.
+inline const std::string version_1 = read_file(SOURCE_FOLDER "/tests/data/history_v1.csv");
+inline const std::vector<Result> version_1_rounds{
+    classic_win,
+    {custom_rules(Difficulty::hard), Outcome::lost, 9},
+    {Rules{Feedback::coach, {-5, 5}, 4}, Outcome::won, 2},
+    {MemoryRules{Direction::forward, Difficulty::easy}, Outcome::lost, 6},
+    {MemoryRules{Direction::backward, Difficulty::hard}, Outcome::won, 13}};
+
+struct Reading {
+  std::vector<Result> rounds;
+  std::string warnings;
+  std::string error;
+};
+
+struct HistoryFile {
+  HistoryFile() = default;
+  explicit HistoryFile(const std::string& text) { write_file(path, text); }
+
+  Reading read() const {
+    Reading reading;
+    const auto error = read_history(
+        path, [&](const Result& round) { reading.rounds.push_back(round); },
+        [&](std::string_view warning) { reading.warnings.append(warning) += '\n'; });
+    reading.error = error.value_or(HistoryError{}).message;
+    return reading;
+  }
+
+  std::string append(const Result& result) const {
+    return append_to_history(path, "2026-12-25", result).value_or(HistoryError{}).message;
+  }
+
+  ScratchFolder folder;
+  std::filesystem::path path = folder.path() / "history.csv";
+};
+
+}  // namespace number_guesser
