@@ -46,6 +46,7 @@ add_library(number_guesser_lib STATIC
   src/cli/help.cpp
   src/cli/options.cpp
   src/cli/saving.cpp
+  src/cli/session.cpp
   src/games/classic.cpp
   src/games/custom.cpp
   src/games/flash.cpp
@@ -54,18 +55,21 @@ add_library(number_guesser_lib STATIC
   src/games/number_guesser.cpp
   src/games/play_round.cpp
   src/games/questions.cpp
-  src/coach/coach.cpp
+  src/coach/halving.cpp
   src/coach/review.cpp
+  src/coach/review_table.cpp
   src/history/csv.cpp
   src/history/history.cpp
   src/history/history_row.cpp
   src/history/records.cpp
+  src/history/report.cpp
   src/history/round_cells.cpp
   src/history/row_stream.cpp
   src/history/rows.cpp
   src/history/scorebook.cpp
   src/history/sheet_number.cpp
   src/history/stats.cpp
+  src/history/totals.cpp
   src/io/console.cpp
   src/io/dates.cpp
   src/io/input_file.cpp

@@ -1,11 +1,10 @@
-// Wires the parts together, drives the play-again loop, saves results and picks the exit status.
+// Wires the parts together, drives the play-again loop and picks the exit status.
 #include <iostream>
 
-#include "cli/help.hpp"
-#include "cli/saving.hpp"
+#include "cli/session.hpp"
 #include "games/questions.hpp"
 #include "io/terminal.hpp"
-#include "number_guesser/stats.hpp"
+#include "number_guesser/help.hpp"
 
 namespace number_guesser {
 namespace {
@@ -14,54 +13,36 @@ enum ExitStatus { success = 0, failure = 1, bad_command_line = 2 };
 
 void warn(std::string_view message) { std::cerr << "number_guesser: " << message << '\n'; }
 
-std::uint64_t fresh_seed() {
-  // The clock is mixed in because old MinGW's random_device repeats itself.
-  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-  return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
-}
-
-void play(const Options& options, Console& console, Scorebook& scorebook) {
-  NumberGuesser guesser(options.seed ? *options.seed : fresh_seed());
-  const auto game =
-      command_named(options.name)->start({options, console, guesser, scorebook, terminal::today()});
-  if (!game) return;
+void play_rounds(Session& session, const Game& play_round) {
   for (Turn turn = Turn::first;; turn = Turn::later) {
-    const RoundEnd end = (*game)(turn);
-    if (end.result && has_score(*end.result) && options.saving == Saving::on &&
-        !why_practice(*end.result, options, turn))
-      scorebook.save(terminal::today(), *end.result);
-    if (end.outcome == Outcome::quit || !ask_yes_or_no(console, end.next_prompt)) return;
+    const RoundEnd end = play_round(turn);
+    if (end.result) session.record(*end.result, turn);
+    if (end.outcome == Outcome::quit) return;
+    if (!ask_yes_or_no(session.console(), end.next_prompt)) return;
   }
 }
 
-void show_stats(const std::filesystem::path& file, Colour colour) {
-  Stats stats;
-  const auto error = read_history(
-      file, [&](const Result& round) { stats.add(round); }, warn);
-  if (error) throw std::runtime_error(error->message);
-  const char* no_file = "none, as there is no home folder (use --history FILE)";
-  std::cout << stats.describe(colour) << "\nHistory file:\n";
-  std::cout << (file.empty() ? no_file : display(file)) << '\n';
+void play_games(Session& session) {
+  terminal::postpone_endings();
+  while (session.has_next_game())
+    if (const std::optional<Game> game = session.start_next_game()) play_rounds(session, *game);
+  session.scorebook().close();
+  std::cout.flush();
+  terminal::end_if_asked();
 }
 
 void run(const Options& options, terminal::Traits traits) {
-  const bool colourful = traits.understands_escapes && terminal::environment("NO_COLOR").empty();
-  const Colour colour = options.colour.value_or(colourful ? Colour::on : Colour::off);
-  if (options.command == Command::help) {
-    std::cout << usage_text() << '\n';
-  } else if (options.command == Command::version) {
-    std::cout << "number_guesser " NUMBER_GUESSER_VERSION "\n";
-  } else if (options.command == Command::stats) {
-    show_stats(history_path(options.history), colour);
-  } else {
-    Console console(terminal::input(), std::cout,
-                    {traits, colour, game_help(*command_named(options.name)), terminal::width});
-    Scorebook scorebook(history_path(options.history), warn);
-    terminal::postpone_endings();
-    play(options, console, scorebook);
-    scorebook.close();
-    std::cout.flush();
-    terminal::end_if_asked();
+  Session session(options, {terminal::input(), std::cout, traits, warn, terminal::today});
+  switch (options.command) {
+    case Command::help: std::cout << usage_text() << '\n'; break;
+    case Command::version: std::cout << "number_guesser " NUMBER_GUESSER_VERSION "\n"; break;
+    case Command::stats:
+      if (const auto error = session.show_stats()) throw std::runtime_error(error->message);
+      break;
+    case Command::classic:
+    case Command::custom:
+    case Command::memory:
+    case Command::other_game: play_games(session); break;
   }
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output.");
 }

@@ -12,11 +12,17 @@
 
 namespace number_guesser {
 
+/// What became of an answer that might be a command.
+enum class Reaction { none, ask_again, leave };
+
 struct ConsoleSetup {
   terminal::Traits traits;
   Colour colour = Colour::off;
   std::string help;  ///< The reply to `help`.
   std::function<int()> terminal_width;
+  Pictures pictures = Pictures::on;
+  std::string opening = "Type help for the rules, quit to leave.";  ///< For `mention_commands`.
+  std::function<Reaction(std::string_view)> react_to = {};          ///< Sees each answer first.
 };
 
 class Console {
@@ -33,16 +39,19 @@ class Console {
   /// Writes `text` and makes it appear at once.
   void show(std::string_view text) { *out_ << text << std::flush; }
 
-  /// Tells a person at a terminal about `help` and `quit`, the first time only.
+  /// Tells a person at a terminal about the commands, the first time only.
   void mention_commands();
 
   std::string paint(std::string_view text, Tone tone) const {
     return number_guesser::paint(text, tone, setup_.colour);
   }
   bool can_erase() const { return setup_.traits.understands_escapes; }
+  Pictures pictures() const { return setup_.pictures; }
   int width() const;
 
  private:
+  Reaction react_to(const Line& line, std::string_view answer);
+
   LineReader lines_;
   std::ostream* out_;
   ConsoleSetup setup_;

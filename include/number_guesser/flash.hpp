@@ -10,6 +10,7 @@ namespace number_guesser {
 struct Timing {
   std::chrono::milliseconds interval;  ///< Before each number; 0 means no waiting at all.
   std::function<std::unique_ptr<terminal::Hold>()> hold;
+  std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
 /// Two-digit numbers, side by side.

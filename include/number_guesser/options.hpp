@@ -26,6 +26,8 @@ struct Options {
   std::optional<std::string> history;
   Saving saving = Saving::on;
   std::string name = "classic";  ///< Of the game, or "stats".
+  Pictures pictures = Pictures::on;
+  Hint hint = Hint::within_one;
 };
 
 /// Its message is one sentence that names the cause.

@@ -54,6 +54,9 @@ constexpr std::optional<Difficulty> difficulty_named(std::string_view name) {
 /// What follows a miss: the classic game's line, or the custom game's hint and review.
 enum class Feedback { line, coach };
 
+/// Whether a coached game says when a miss is next to the secret.
+enum class Hint { within_one, none };
+
 /// A guessing game. The default is the classic one. A line needs a range within 1 to 80, and a
 /// coach needs a limit of at least one attempt.
 struct Rules {
@@ -61,6 +64,7 @@ struct Rules {
   Range range = classic_range;
   std::optional<Number> attempts = std::nullopt;
   std::optional<Difficulty> difficulty = std::nullopt;
+  Hint hint = Hint::within_one;
 
   bool operator==(const Rules&) const = default;
 };
@@ -72,6 +76,15 @@ constexpr Rules custom_rules(Difficulty difficulty) {
     case Difficulty::hard: return {Feedback::coach, {1, 1000}, 9, difficulty};
   }
   throw std::invalid_argument("there is no such difficulty");
+}
+
+constexpr Rules custom_rules(Difficulty difficulty, Hint hint) {
+  Rules rules = custom_rules(difficulty);
+  rules.hint = hint;
+  // Without the hint, 9 attempts find only 511 numbers.
+  if (hint == Hint::none && difficulty == Difficulty::hard)
+    rules.attempts = std::optional<Number>(10);
+  return rules;
 }
 
 enum class Direction { forward, backward };

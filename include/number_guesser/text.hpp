@@ -17,8 +17,8 @@ inline constexpr int page_width = 80;
   return text;
 }
 
-/// UTF-8 as lower-case ASCII. Look-alikes such as full-width digits become what they look like,
-/// invisible marks go, and the rest becomes `*`, which is in none of our words or numbers.
+/// UTF-8 as lower-case ASCII. Look-alikes and the digits of other scripts become what they stand
+/// for, invisible marks go, and the rest becomes `*`, which is in none of our words or numbers.
 [[nodiscard]] std::string to_ascii(std::string_view text);
 
 /// `to_ascii`, trimmed.
@@ -41,6 +41,9 @@ inline constexpr int page_width = 80;
 [[nodiscard]] std::string align_right(const std::string& text, std::size_t width);
 
 enum class Colour { off, on };
+
+/// Off is for screen readers: words alone, with no lines, bars or charts.
+enum class Pictures { off, on };
 
 /// The values are ANSI graphic rendition codes.
 enum class Tone { heading = 1, dim = 2, bad = 31, good = 32, high = 35, low = 36 };

@@ -19,7 +19,7 @@ void settle_custom_flags(Options& options) {
           "--difficulty sets the range and the attempts, so it cannot go with --min, "
           "--max or --attempts");
     // The game goes by the difficulty alone, but `parse_options` promises its callers the numbers.
-    const Rules preset = custom_rules(*options.difficulty);
+    const Rules preset = custom_rules(*options.difficulty, options.hint);
     known.lowest = preset.range.low;
     known.highest = preset.range.high;
     options.attempts = preset.attempts;

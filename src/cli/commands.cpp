@@ -14,7 +14,7 @@ const std::vector<CommandRow>& all_commands() {
       {.name = "classic",
        .summary = "Find a number from 1 to 80, with a line to show the way (default)",
        .rules = classic_help,
-       .flags = {Flag::secret, Flag::line_chars, Flag::seed, Flag::no_save},
+       .flags = {Flag::secret, Flag::line_chars, Flag::seed},
        .start = [](const Launch& with) -> std::optional<Game> {
          return start_classic(with.console, with.guesser, with.options.known.secret,
                               with.options.line_style);
@@ -24,12 +24,12 @@ const std::vector<CommandRow>& all_commands() {
       {.name = "custom",
        .summary = "Your own range, limited attempts, and a coach that knows the odds",
        .rules = custom_help,
-       .flags = {Flag::secret, Flag::min, Flag::max, Flag::attempts, Flag::difficulty, Flag::seed,
-                 Flag::no_save},
+       .flags = {Flag::secret, Flag::min, Flag::max, Flag::attempts, Flag::difficulty,
+                 Flag::no_hint, Flag::seed},
        .start = [](const Launch& with) -> std::optional<Game> {
          const Options& options = with.options;
          return start_custom(with.console, with.guesser,
-                             {options.difficulty, options.known, options.attempts});
+                             {options.difficulty, options.known, options.attempts, options.hint});
        },
        .settle = settle_custom_flags,
        .command = Command::custom},
@@ -37,11 +37,12 @@ const std::vector<CommandRow>& all_commands() {
       {.name = "memory",
        .summary = "Repeat ever longer sequences of numbers",
        .rules = memory_help,
-       .flags = {Flag::difficulty, Flag::backward, Flag::pace, Flag::seed, Flag::no_save},
+       .flags = {Flag::difficulty, Flag::backward, Flag::pace, Flag::seed},
        .start = [](const Launch& with) -> std::optional<Game> {
          const Options& options = with.options;
+         const Stakes stakes = options.seed || options.pace ? Stakes::practice : Stakes::record;
          return start_memory(with.console, with.guesser, with.scorebook,
-                             {options.difficulty, options.direction, options.pace});
+                             {options.difficulty, options.direction, options.pace, stakes});
        },
        .command = Command::memory},
 
@@ -54,8 +55,9 @@ const std::vector<CommandRow>& all_commands() {
 }
 
 bool CommandRow::takes(Flag flag) const {
-  const bool is_for_all = flag == Flag::history || flag == Flag::colour;
-  return is_for_all || std::count(flags.begin(), flags.end(), flag) > 0;
+  if (flag == Flag::history || flag == Flag::colour || flag == Flag::no_pictures) return true;
+  if (flag == Flag::no_save) return is_game();  // Any game can lead to one that saves.
+  return std::count(flags.begin(), flags.end(), flag) > 0;
 }
 
 const CommandRow* command_named(std::string_view name) {

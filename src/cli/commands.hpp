@@ -15,14 +15,14 @@ struct Launch {
   Console& console;
   NumberGuesser& guesser;
   Scorebook& scorebook;
-  Date today;
+  const std::function<Date()>& today;
 };
 
 struct CommandRow {
   std::string_view name;
   std::string_view summary;     ///< Its line in --help.
   std::string_view rules = {};  ///< The reply to `help` at its prompts.
-  std::vector<Flag> flags;      ///< Besides those that every command takes.
+  std::vector<Flag> flags;      ///< Besides those that every game takes.
 
   /// Sets the game up; nothing if the player leaves meanwhile. Null for `stats`, which is no game.
   std::optional<Game> (*start)(const Launch&) = nullptr;

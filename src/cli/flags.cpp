@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "games/questions.hpp"
 #include "io/numerals.hpp"
 
 namespace number_guesser {
@@ -13,7 +14,8 @@ constexpr auto flag_table = std::to_array<FlagRow>({
     {Flag::min, "--min", "N", "the lowest number, from -1,000,000,000"},
     {Flag::max, "--max", "N", "the highest number, up to 1,000,000,000"},
     {Flag::attempts, "--attempts", "N", "1 to 100 (default 4)"},
-    {Flag::difficulty, "--difficulty", "NAME", "easy, medium or hard"},
+    {Flag::difficulty, "--difficulty", "NAME", "easy, medium or hard (or 1, 2, 3)"},
+    {Flag::no_hint, "--no-hint", "", "only LOW and HIGH, as in a textbook"},
     {Flag::backward, "--backward", "", "type the numbers in reverse"},
     {Flag::pace, "--pace", "MS", "0 to 10000 milliseconds a number (0: no waiting)"},
     {Flag::seed, "--seed", "N", "deal the same games everywhere (0 to 2^64-1)"},
@@ -21,6 +23,7 @@ constexpr auto flag_table = std::to_array<FlagRow>({
      "keep or read the history in FILE, not in your data folder"},
     {Flag::no_save, "--no-save", "", "write nothing to the history"},
     {Flag::colour, "--color", "WHEN", "auto (default), always or never"},
+    {Flag::no_pictures, "--no-pictures", "", "words alone, for screen readers"},
 });
 
 constexpr Range paces{0, 10'000};
@@ -66,7 +69,7 @@ LineStyle as_line_style(const FlagValue& value) {
 }
 
 Difficulty as_difficulty(const FlagValue& value) {
-  const auto difficulty = difficulty_named(tidy(value.text));
+  const auto difficulty = read_difficulty(value.text);
   if (!difficulty) value.refuse("easy, medium or hard");
   return *difficulty;
 }
@@ -77,6 +80,7 @@ std::span<const FlagRow> all_flags() { return flag_table; }
 
 void apply_flag(const FlagRow& row, const std::string& value, Options& options) {
   const FlagValue given{std::string(row.name), value};
+  if (!row.value.empty() && value.empty()) throw UsageError(given.name + " needs a value");
   const Range secrets = options.command == Command::classic ? classic_range : widest_range;
   switch (row.flag) {
     case Flag::secret: options.known.secret = as_number(given, secrets); break;
@@ -85,12 +89,14 @@ void apply_flag(const FlagRow& row, const std::string& value, Options& options) 
     case Flag::max: options.known.highest = as_number(given, widest_range); break;
     case Flag::attempts: options.attempts = as_number(given, attempt_limits); break;
     case Flag::difficulty: options.difficulty = as_difficulty(given); break;
+    case Flag::no_hint: options.hint = Hint::none; break;
     case Flag::backward: options.direction = Direction::backward; break;
     case Flag::pace: options.pace = std::chrono::milliseconds(as_number(given, paces)); break;
     case Flag::seed: options.seed = as_seed(given); break;
     case Flag::history: options.history = value; break;
     case Flag::no_save: options.saving = Saving::off; break;
     case Flag::colour: options.colour = as_colour(given); break;
+    case Flag::no_pictures: options.pictures = Pictures::off; break;
   }
 }
 

@@ -15,12 +15,14 @@ enum class Flag {
   max,
   attempts,
   difficulty,
+  no_hint,
   backward,
   pace,
   seed,
   history,
   no_save,
-  colour
+  colour,
+  no_pictures
 };
 
 struct FlagRow {

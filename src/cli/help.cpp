@@ -1,54 +1,75 @@
 #include "cli/help.hpp"
 
+#include "io/layout.hpp"
+
 namespace number_guesser {
+namespace {
 
-std::string_view usage_text() {
-  return R"(Usage: number_guesser [classic | custom | memory | stats] [flags]
-
-  classic   Find a number from 1 to 80, with a line to show the way (default)
-  custom    Your own range, limited attempts, and a coach that knows the odds
-  memory    Repeat ever longer sequences of numbers
-  stats     Show your totals, streaks and best levels
-
-Flags (a value follows after a space or an equals sign):
-  --secret N         classic, custom: fix the first round's number
-  --line-chars XY    classic: the line's background and gap characters
-  --min N, --max N   custom: the range, within -1,000,000,000 to 1,000,000,000
-  --attempts N       custom: 1 to 100 (default 4)
-  --difficulty NAME  custom: easy (1-25 in 6 attempts), medium (1-100 in 7) or
-                     hard (1-1000 in 9); memory: a number each 0.75, 0.5, 0.25 s
-  --backward         memory: type the numbers in reverse
-  --pace MS          memory: 0 to 10000 milliseconds a number (0: no waiting)
-  --seed N           deal the same games everywhere (0 to 2^64-1)
-  --history FILE     keep or read the history in FILE, not in your data folder
-  --no-save          write nothing to the history
-  --color WHEN       auto (default), always or never
+constexpr std::string_view usage_ending = R"(
   -h, --help         show this text
   --version          show the version
 
-At any prompt, help explains the game and quit leaves it. Finished rounds are
-saved, except practice: those with --seed, --secret, --pace or a reveal.
+At any prompt, help explains the game, another game's name starts it, stats
+shows your totals and quit leaves. Finished rounds are saved, except practice:
+those with --seed, --secret, --pace or a reveal.
 
 Examples:
   number_guesser --seed 42
-  number_guesser custom --min 1 --max 100 --attempts 6
-  number_guesser memory --difficulty easy --backward
-  number_guesser stats --history class.csv)";
+  number_guesser custom --min 1 --max 100 --attempts 7 --no-hint
+  number_guesser memory --difficulty easy --backward)";
+
+std::vector<std::string_view> games_other_than(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const CommandRow& row : all_commands())
+    if (row.is_game() && row.name != name) names.push_back(row.name);
+  return names;
+}
+
+std::string usage_line(const FlagRow& row) {
+  constexpr std::size_t summary_column = 21;
+  std::string line =
+      align_left("  " + std::string(row.name) + ' ' + std::string(row.value), summary_column);
+  const std::vector<std::string_view> commands = commands_taking(row.flag);
+  const bool is_for_every_game = commands.size() >= games_other_than("").size();
+  if (!is_for_every_game) line += list_of(commands, ", ") + ": ";
+  return wrap(line.append(row.summary), page_width, summary_column);
+}
+
+std::string compose_usage() {
+  std::string text = "Usage: number_guesser [command] [flags]\n\n";
+  for (const CommandRow& row : all_commands())
+    text.append(align_left("  " + std::string(row.name), 12)).append(row.summary) += '\n';
+  text += "\nFlags (a value follows after a space or an equals sign):";
+  for (const FlagRow& row : all_flags()) text += '\n' + usage_line(row);
+  return text.append(usage_ending);
+}
+
+}  // namespace
+
+std::string_view usage_text() {
+  static const std::string text = compose_usage();  // Static, so that the view stays valid.
+  return text;
+}
+
+std::string opening_line(std::string_view game) {
+  return "Type help, quit, stats or another game: " + list_of(games_other_than(game), ", ") + '.';
 }
 
 std::string game_help(const CommandRow& game) {
-  std::string others;
-  for (const CommandRow& row : all_commands())
-    if (row.is_game() && &row != &game)
-      others += (others.empty() ? "number_guesser " : ", number_guesser ") + std::string(row.name);
-  return std::string(game.rules) + "\nOther games: " + others +
-         ".\nType quit or q to leave. See also: number_guesser stats, number_guesser --help.";
+  return std::string(game.rules) + "\nFor another game, type " +
+         list_of(games_other_than(game.name), " or ") +
+         ".\nType stats for your totals, or quit to leave. Flags: number_guesser --help.";
 }
 
 std::string game_help(Command game) {
+  const CommandRow* found = &all_commands().front();
   for (const CommandRow& row : all_commands())
-    if (row.is_game() && row.command == game) return game_help(row);
-  return game_help(all_commands().front());
+    if (row.is_game() && row.command == game) found = &row;
+  // Another program may not offer switching, so this form says how the games are launched.
+  std::string text = std::string(found->rules) + "\nOther games:";
+  for (const std::string_view name : games_other_than(found->name))
+    text.append("\n  number_guesser ").append(name);
+  return wrap(text + "\nType quit or q to leave.", page_width);
 }
 
 }  // namespace number_guesser

@@ -6,6 +6,9 @@
 
 namespace number_guesser {
 
+/// The dim line that tells a person at a terminal what else there is.
+[[nodiscard]] std::string opening_line(std::string_view game);
+
 /// The reply to `help` at a prompt of `game`.
 [[nodiscard]] std::string game_help(const CommandRow& game);
 

@@ -13,7 +13,7 @@ struct GivenFlag {
 
 const FlagRow& flag_named(const std::string& name) {
   for (const FlagRow& row : all_flags())
-    if (row.name == name) return row;
+    if (row.name == name || (row.flag == Flag::colour && name == "--colour")) return row;
   if (name == "--help" || name == "--version") throw UsageError(name + " takes no value");
   throw UsageError("there is no flag '" + name + "' (--help lists them)");
 }
@@ -33,7 +33,6 @@ GivenFlag read_flag(const std::string& argument, std::span<const std::string>& r
     given.value = rest.front();
     rest = rest.subspan(1);
   }
-  if (given.value.empty()) throw UsageError(name + " needs a value");
   return given;
 }
 
@@ -42,6 +41,23 @@ const CommandRow& read_command(const std::string& word) {
   std::vector<std::string_view> names;
   for (const CommandRow& row : all_commands()) names.push_back(row.name);
   throw UsageError("'" + word + "' is not " + list_of(names, " or ") + " (--help explains them)");
+}
+
+/// A repeated flag replaces its earlier value, which is never checked.
+void add_flag(std::vector<GivenFlag>& flags, const GivenFlag& given) {
+  for (GivenFlag& earlier : flags)
+    if (earlier.row == given.row) {
+      earlier = given;
+      return;
+    }
+  flags.push_back(given);
+}
+
+/// These need no game, and are answered whatever follows them.
+std::optional<Command> question_in(const std::string& argument) {
+  if (argument == "--help" || argument == "-h" || tidy(argument) == "help") return Command::help;
+  if (argument == "--version" || tidy(argument) == "version") return Command::version;
+  return std::nullopt;
 }
 
 Options options_for(const CommandRow& command, const std::vector<GivenFlag>& flags) {
@@ -63,16 +79,20 @@ Options options_for(const CommandRow& command, const std::vector<GivenFlag>& fla
 Options parse_options(std::span<const std::string> arguments) {
   const CommandRow* command = nullptr;
   std::vector<GivenFlag> flags;
+  bool flags_have_ended = false;
   while (!arguments.empty()) {
     const std::string& argument = arguments.front();
     arguments = arguments.subspan(1);
-    if (argument == "--help" || argument == "-h" || argument == "--version") {
+    if (const auto question = question_in(argument)) {
       Options options;
-      options.command = argument == "--version" ? Command::version : Command::help;
+      options.command = *question;
       return options;
     }
-    if (argument.starts_with('-'))
-      flags.push_back(read_flag(argument, arguments));
+    const bool is_flag = argument.starts_with('-') && !flags_have_ended;
+    if (is_flag && argument == "--")
+      flags_have_ended = true;
+    else if (is_flag)
+      add_flag(flags, read_flag(argument, arguments));
     else if (command == nullptr)
       command = &read_command(argument);
     else

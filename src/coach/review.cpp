@@ -1,104 +1,204 @@
-#include "number_guesser/review.hpp"
+#include "coach/review.hpp"
 
 #include <algorithm>
-#include <cassert>
-#include <vector>
 
+#include "coach/halving.hpp"
 #include "io/require.hpp"
-#include "number_guesser/coach.hpp"
-#include "number_guesser/text.hpp"
 
 namespace number_guesser {
 namespace {
 
 using std::to_string;
 
-struct TableRow {
-  std::string guess, answer, count, window, verdict;
+enum class Choice { best, fine, ruled_out, costly };
+
+/// One guess, with all that the review says about it.
+struct Step {
+  Number guess;
+  Answer answer;
+  Range before;
+  Range after;
+  Judgement judgement;
+  Choice choice;
 };
 
-std::string describe(Answer answer) {
-  constexpr std::array words{"correct", "too LOW", "1 too LOW", "too HIGH", "1 too HIGH"};
-  return words[static_cast<std::size_t>(answer)];
-}
-
-std::string describe(const Judgement& judgement, Range window) {
-  const auto [verdict, before, after] = judgement;
-  if (verdict == Verdict::best) return "best";
-  if (verdict == Verdict::fine) return "fine (middle: " + to_string(middle(window)) + ')';
-  std::string from = percent(before, window.size());
-  std::string to = percent(after, window.size());
-  if (from == to) {  // Rounding would hide the loss.
-    from = to_string(before);
-    to = to_string(after) + " in " + to_string(window.size());
+/// `textbook` is what LOW and HIGH alone leave. Halving that is how binary search is taught, so
+/// it is best too, wherever it costs nothing.
+Choice choice_of(Number guess, Range window, Range textbook, Verdict verdict) {
+  if (!window.contains(guess)) return Choice::ruled_out;
+  switch (verdict) {
+    case Verdict::best: return Choice::best;
+    case Verdict::fine: return is_middle(textbook, guess) ? Choice::best : Choice::fine;
+    case Verdict::costly: break;
   }
-  return "chance " + from + " -> " + to + "; better: " + to_string(middle(window));
+  return Choice::costly;
 }
 
-/// The bar stands for the whole range, and `#` for the window in it.
-std::string picture(Range window, Range range) {
-  constexpr Number cells = 10;
-  const Number numbers = range.size();
-  assert(numbers > 0);
-  const Number first = (window.low - range.low) * cells / numbers;
-  const Number last = ((window.high - range.low + 1) * cells - 1) / numbers;
-  std::string text = "[";
-  for (Number cell = 0; cell < cells; ++cell) text += Range{first, last}.contains(cell) ? '#' : '.';
-  text += ']';
-  // Longer numbers would leave the verdict no room.
-  if (range.low < -9'999 || range.high > 99'999) return text;
-  text += ' ' + to_string(window.low);
-  return window.size() == 1 ? text : text + ".." + to_string(window.high);
+std::vector<Step> steps_of(const CustomRound& round) {
+  std::vector<Step> steps;
+  Range window = round.range;
+  Range textbook = round.range;
+  for (const Number guess : round.guesses) {
+    const Answer answer = answer_to(guess, round.secret, round.hint);
+    const Range after = still_possible(window, guess, answer, round.hint);
+    const Judgement judgement =
+        judge(window, round.attempts - std::ssize(steps), guess, round.hint);
+    steps.push_back({guess, answer, window, after, judgement,
+                     choice_of(guess, window, textbook, judgement.verdict)});
+    window = after;
+    textbook =
+        still_possible(textbook, guess, answer_to(guess, round.secret, Hint::none), Hint::none);
+  }
+  return steps;
 }
 
-std::string tabulate(const std::vector<TableRow>& rows) {
-  const auto widest = [&](std::string TableRow::*cell) {
-    std::size_t width = 0;
-    for (const TableRow& row : rows) width = std::max(width, (row.*cell).size());
-    return width;
+const char* words_for(Answer answer) {
+  switch (answer) {
+    case Answer::low: return "too LOW";
+    case Answer::low_by_one: return "LOW by 1";
+    case Answer::high: return "too HIGH";
+    case Answer::high_by_one: return "HIGH by 1";
+    case Answer::correct: break;
+  }
+  return "correct";
+}
+
+std::string verdict_on(const Step& step) {
+  switch (step.choice) {
+    case Choice::best: return "best";
+    case Choice::fine: return "fine";
+    case Choice::ruled_out: return "already ruled out";
+    case Choice::costly: break;
+  }
+  return "better: " + to_string(middle(step.before));
+}
+
+std::string left_after(const Step& step) {
+  const Range left = step.after;
+  if (step.answer == Answer::correct) return "";
+  if (left.size() == 1) return "1 (only " + to_string(left.low) + ')';
+  return to_string(left.size()) + " (" + to_string(left.low) + " to " + to_string(left.high) + ')';
+}
+
+/// Zoomed to the numbers that were possible before the guess, so it moves on any range.
+std::string bar_for(const Step& step) {
+  const Number cells = std::min<Number>(step.before.size(), 19);
+  const auto cell_of = [&](Number number) {
+    return static_cast<std::size_t>((number - step.before.low) * cells / step.before.size());
   };
-  const std::size_t guess_width = widest(&TableRow::guess);
-  const std::size_t answer_width = widest(&TableRow::answer);
-  const std::size_t count_width = widest(&TableRow::count);
-  const std::size_t window_width = widest(&TableRow::window);
-  std::string table;
-  for (const TableRow& row : rows) {
-    std::string line =
-        align_right(row.guess, guess_width) + "  " + align_left(row.answer, answer_width) + "  " +
-        align_right(row.count, count_width) + ' ' + align_left(row.window, window_width) + "  ";
-    const std::size_t indent = line.size();
-    line += row.verdict;
-    // A verdict that does not fit goes on in its own column below.
-    while (line.size() > page_width) {
-      const std::size_t space =
-          line.rfind(' ', std::min<std::size_t>(line.find(" better", indent), page_width));
-      table += line.substr(0, space) + '\n';
-      line.replace(0, space + 1, indent, ' ');
-    }
-    table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  std::string bar(static_cast<std::size_t>(cells), '.');
+  if (step.before.contains(step.guess)) bar[cell_of(step.guess)] = '|';
+  if (step.answer != Answer::correct) {
+    const std::size_t first = cell_of(step.after.low);
+    const std::size_t last = cell_of(step.after.high);
+    std::replace(&bar[first], &bar[last] + 1, '.', '#');
+    // What is left must show even when it shares a cell with the guess.
+    if (first == last && bar[first] == '|')
+      bar.insert(step.guess < step.after.low ? first + 1 : first, 1, '#');
   }
-  return table;
+  return '[' + bar + ']';
 }
 
-std::string skill_or_luck(Outcome outcome, Verdict worst, bool win_was_certain) {
-  if (worst == Verdict::costly)
-    return outcome == Outcome::won
-               ? "You won with good luck: guessing the middle would have needed less of it."
-               : "Guessing the middle each time would have given you a better chance.";
-  const std::string skill =
-      worst == Verdict::best ? "You played perfectly" : "You always kept the best chance";
-  if (outcome == Outcome::lost) return skill + ": losing was just bad luck.";
-  return skill + (win_was_certain ? ", and needed no luck." : ", and the odds went your way.");
+/// Explains the first number that went missing for want of the hint, if one did.
+std::string neighbour_note(const std::vector<Step>& steps) {
+  for (const Step& step : steps) {
+    if (step.answer != Answer::low && step.answer != Answer::high) continue;
+    const Number neighbour = step.answer == Answer::low ? step.guess + 1 : step.guess - 1;
+    if (step.before.contains(neighbour) && !step.after.contains(neighbour))
+      return "I did not say \"within 1\" for " + to_string(step.guess) + ", so " +
+             to_string(neighbour) + " was out too.\n";
+  }
+  return "";
+}
+
+std::string cost_of(const Step& step) {
+  const Number possible = step.before.size();
+  std::string from = percent(step.judgement.wins_before, possible);
+  std::string to = percent(step.judgement.wins_after, possible);
+  if (from == to) {  // Rounding would hide the loss.
+    from = to_string(step.judgement.wins_before) + " in " + to_string(possible);
+    to = to_string(step.judgement.wins_after) + " in " + to_string(possible);
+  }
+  return "Guessing " + to_string(step.guess) + " cut your chance of winning from " + from + " to " +
+         to + '.';
+}
+
+/// For a round in which no guess cost anything.
+std::string luck_in(const std::vector<Step>& steps) {
+  const Step& last = steps.back();
+  const bool was_certain = steps.front().judgement.wins_before == steps.front().before.size();
+  if (last.answer != Answer::correct) return "Losing was bad luck.";
+  if (!was_certain) return "The win was not certain, so it also took luck.";
+  if (last.before.size() == 1) return "The win was certain.";
+  if (steps.size() == 1) return "The win was certain, and finding the number at once was luck.";
+  return "The win was certain, and finding the number so soon was luck.";
+}
+
+std::string closing_of(const std::vector<Step>& steps) {
+  const Step* first_costly = nullptr;
+  Number ruled_out = 0;
+  Number best = 0;
+  for (const Step& step : steps) {
+    if (first_costly == nullptr && step.judgement.verdict == Verdict::costly) first_costly = &step;
+    if (step.choice == Choice::ruled_out) ++ruled_out;
+    if (step.choice == Choice::best) ++best;
+  }
+  std::string text;
+  if (ruled_out > 0)
+    text = "My earlier answers showed that " + to_string(ruled_out) +
+           " of your guesses could not be right.\n";
+  if (first_costly != nullptr) {
+    const bool won = steps.back().answer == Answer::correct;
+    return text + cost_of(*first_costly) +
+           (won ? "\nAfter that, winning took luck."
+                : "\nGuessing the middle each time gives the best chance.");
+  }
+  if (ruled_out == 0)
+    text = best == std::ssize(steps) ? "You played perfectly.\n"
+                                     : "You always kept the best chance.\n";
+  return text + luck_in(steps);
 }
 
 }  // namespace
 
-std::string describe_odds(Range range, Number attempts) {
+std::string describe_odds(Range range, Number attempts, Hint hint) {
   require_playable(range, attempts);
-  const Number wins = best_wins(range.size(), attempts);
-  if (wins == range.size()) return "Perfect play always wins.";
-  return "Perfect play wins " + percent(wins, range.size()) + " of the time; " +
-         to_string(attempts_for_certainty(range.size())) + " attempts would make it certain.";
+  const Number numbers = range.size();
+  const Number wins = best_wins(numbers, attempts, hint);
+  const Number needed = attempts_for_certainty(numbers, hint);
+  std::string text = "Perfect play always wins.";
+  if (wins < numbers)
+    text = "Perfect play wins " + percent(wins, numbers) + " of the time; " + to_string(needed) +
+           " attempts would make it certain.";
+  const bool hint_matters =
+      wins != best_wins(numbers, attempts, Hint::none) ||
+      (wins < numbers && needed != attempts_for_certainty(numbers, Hint::none));
+  if (hint_matters)
+    text += "\nThat uses the hint: a miss without \"within 1\" rules out the neighbour too.";
+  return text;
+}
+
+std::string review_round(const CustomRound& round, Page page, Key key) {
+  const std::vector<Step> steps = steps_of(round);
+  ReviewTable table{{},
+                    "Key: best = you split the numbers left in half.\n"
+                    "     fine = off the middle, but just as likely to win.\n"
+                    "     better = a guess that was more likely to win.",
+                    "     A bar is what was possible: | is your guess, and # what it left."};
+  for (const Step& step : steps)
+    table.rows.push_back({to_string(step.guess), words_for(step.answer), left_after(step),
+                          bar_for(step), verdict_on(step)});
+  const std::string closing =
+      round.secrecy == Secrecy::revealed
+          ? "The number was revealed, so this round was practice, not skill or luck."
+          : closing_of(steps);
+  return lay_out(table, page, key) + wrap(neighbour_note(steps) + closing, page.width);
+}
+
+// The released forms are for the game with the hint, on a full page.
+
+std::string describe_odds(Range range, Number attempts) {
+  return describe_odds(range, attempts, Hint::within_one);
 }
 
 std::string review_round(Range range, Number attempts, Number secret,
@@ -107,27 +207,9 @@ std::string review_round(Range range, Number attempts, Number secret,
   require(range.contains(secret), "the secret is outside the range");
   require(!guesses.empty(), "a review needs at least one guess");
   require(std::ssize(guesses) <= attempts, "there are more guesses than attempts");
-  const bool win_was_certain = best_wins(range.size(), attempts) == range.size();
-  std::vector<TableRow> rows{{"Guess", "Answer", "Left", "Where (#)", "Your choice"},
-                             {"", "at first", to_string(range.size()), picture(range, range), ""}};
-  Range window = range;
-  Verdict worst = Verdict::best;
-  for (const Number guess : guesses) {
-    const Judgement judgement = judge(window, attempts--, guess);
-    const Answer answer = answer_to(guess, secret);
-    const Range after = still_possible(window, guess, answer);
-    rows.push_back({to_string(guess), describe(answer), to_string(after.size()),
-                    picture(after, range), describe(judgement, window)});
-    worst = std::max(worst, judgement.verdict);
-    window = after;
-  }
-  std::string text = "Review: a guess in the middle of the numbers left always halves them.\n";
-  text += tabulate(rows);
-  text += "(best = the middle; fine = off the middle, but as good a chance of winning)\n";
-  if (secrecy == Secrecy::revealed)
-    return text + "The number was revealed, so this round was practice, not skill or luck.";
-  const Outcome outcome = guesses.back() == secret ? Outcome::won : Outcome::lost;
-  return text + skill_or_luck(outcome, worst, win_was_certain);
+  const CustomRound round{
+      range, attempts, Hint::within_one, secret, {guesses.begin(), guesses.end()}, secrecy};
+  return review_round(round, Page{}, Key::shown);
 }
 
 }  // namespace number_guesser

@@ -36,6 +36,10 @@ Result play_classic_round(Console& console, const Rules& rules, Number secret, L
 
 void answer_with_line(Console& console, Number guess, Number secret, LineStyle style) {
   const std::string answer = you_are_too(console, side_of(guess, secret));
+  if (console.pictures() == Pictures::off) {
+    console.say(answer, '.');
+    return;
+  }
   style.width = std::min(style.width, console.width());
   console.say(answer, ":\n",
               NumberGuesser::render_line(static_cast<int>(guess), static_cast<int>(secret), style));

@@ -7,8 +7,8 @@
 namespace number_guesser {
 
 inline constexpr std::string_view classic_help =
-    R"(Guess my number, from 1 to 80. After a miss I draw a line with one column per
-number: | is your guess and ^ is my number.)";
+    "Guess my number, from 1 to 80. After a miss I say too LOW or too HIGH. Unless pictures are "
+    "off, I also draw a line with one column per number: | is your guess and ^ is my number.";
 
 [[nodiscard]] Game start_classic(Console& console, NumberGuesser& guesser,
                                  std::optional<Number> first_secret, LineStyle style);

@@ -2,26 +2,26 @@
 
 #include <algorithm>
 
+#include "coach/halving.hpp"
+#include "coach/review.hpp"
 #include "games/guessing.hpp"
-#include "number_guesser/coach.hpp"
-#include "number_guesser/review.hpp"
+#include "games/questions.hpp"
 
 namespace number_guesser {
 namespace {
 
-struct CustomRound {
-  Range range;
-  Number attempts = 0;
-  Number secret = 0;
-  std::vector<Number> guesses = {};
-  Secrecy secrecy = Secrecy::kept;
-};
-
 std::optional<Rules> settle_rules(Console& console, const CustomChoices& choices) {
-  if (choices.difficulty) return custom_rules(*choices.difficulty);
-  const auto range = ask_range(console, choices.known);
-  if (!range) return std::nullopt;
-  return Rules{Feedback::coach, *range, choices.attempts.value_or(default_attempts)};
+  if (choices.difficulty) return custom_rules(*choices.difficulty, choices.hint);
+  const bool has_numbers = choices.known.lowest || choices.known.highest || choices.attempts;
+  const auto answer = ask_range_or_preset(console, choices.known,
+                                          has_numbers ? Presets::refused : Presets::offered);
+  if (!answer) return std::nullopt;
+  if (const auto* preset = std::get_if<Difficulty>(&*answer))
+    return custom_rules(*preset, choices.hint);
+  return Rules{.feedback = Feedback::coach,
+               .range = std::get<Range>(*answer),
+               .attempts = choices.attempts.value_or(default_attempts),
+               .hint = choices.hint};
 }
 
 bool is_cheat(std::string_view text, Range range) {
@@ -47,7 +47,7 @@ Outcome take_custom_guesses(Console& console, CustomRound& round) {
     const auto guess = ask_new_guess(console, round);
     if (!guess) return Outcome::quit;
     round.guesses.push_back(*guess);
-    const Answer answer = answer_to(*guess, round.secret);
+    const Answer answer = answer_to(*guess, round.secret, round.hint);
     if (answer == Answer::correct) return Outcome::won;
     const bool close = answer == Answer::low_by_one || answer == Answer::high_by_one;
     console.say(you_are_too(console, side_of(*guess, round.secret)),
@@ -65,24 +65,22 @@ std::optional<Game> start_custom(Console& console, NumberGuesser& guesser,
   return [&console, &guesser, rules = *rules, first_secret = choices.known.secret](Turn turn) {
     const auto fixed_secret = turn == Turn::first ? first_secret : std::nullopt;
     const Number secret = fixed_secret ? *fixed_secret : guesser.draw(rules.range);
-    const Result result = play_custom_round(console, rules, secret);
+    const Result result = play_custom_round(console, rules, secret, turn);
     return RoundEnd{result.outcome, result};
   };
 }
 
-Result play_custom_round(Console& console, const Rules& rules, Number secret) {
-  CustomRound round{rules.range, rules.attempts.value(), secret};
+Result play_custom_round(Console& console, const Rules& rules, Number secret, Turn turn) {
+  CustomRound round{rules.range, rules.attempts.value(), rules.hint, secret};
   announce_attempts(console, round.range, round.attempts);
-  console.say(describe_odds(round.range, round.attempts));
+  console.say(wrap(describe_odds(round.range, round.attempts, round.hint), page_of(console).width));
   console.mention_commands();
 
   const Outcome outcome = take_custom_guesses(console, round);
   const Result result{rules, outcome, std::ssize(round.guesses), round.secrecy};
   conclude(console, result, secret);
-  if (outcome != Outcome::quit)
-    console.say('\n',
-                review_round(round.range, round.attempts, secret, round.guesses, round.secrecy),
-                '\n');
+  const Key key = turn == Turn::first ? Key::shown : Key::hidden;
+  if (outcome != Outcome::quit) console.say('\n', review_round(round, page_of(console), key), '\n');
   return result;
 }
 

@@ -45,16 +45,24 @@ class Slate {
 void flash(Console& console, std::span<const Number> numbers, const Timing& timing) {
   const auto last_look = timing.interval == 0ms ? 0ms : 1000ms;
   std::size_t shown = 0;
+  std::chrono::milliseconds wait_left = numbers.empty() ? last_look : timing.interval;
   // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-C or
-  // Ctrl-Z acts. After `fg` the next pass goes on from where this one stopped.
+  // Ctrl-Z acts. After `fg` the next pass goes on from where this one stopped, and wins no time.
   while (!terminal::is_ending()) {
     const auto hold = timing.hold ? timing.hold() : nullptr;
     require(hold != nullptr, "the timing gives no hold");
     Slate slate(console);
     for (const Number number : numbers.first(shown)) slate.draw(number);
-    while (shown < numbers.size() && hold->wait(timing.interval) == terminal::Wait::finished)
+
+    auto wait_began = timing.now();
+    while (hold->wait(wait_left) == terminal::Wait::finished) {
+      if (shown == numbers.size()) return;
       slate.draw(numbers[shown++]);
-    if (shown == numbers.size() && hold->wait(last_look) == terminal::Wait::finished) return;
+      wait_left = shown == numbers.size() ? last_look : timing.interval;
+      wait_began = timing.now();
+    }
+    const auto waited = std::chrono::floor<std::chrono::milliseconds>(timing.now() - wait_began);
+    wait_left -= std::min(waited, wait_left);
   }
 }
 

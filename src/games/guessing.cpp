@@ -1,5 +1,7 @@
 #include "games/guessing.hpp"
 
+#include "io/layout.hpp"
+
 namespace number_guesser {
 
 std::optional<Number> ask_number(Console& console, std::string_view prompt, Range range) {
@@ -13,8 +15,8 @@ std::string prompt_with(Number attempts_left) {
 }
 
 void announce_attempts(Console& console, Range range, Number attempts) {
-  console.say("I'm thinking of a number ", between(range), ". You have ",
-              count_of(attempts, "attempt.", "attempts."));
+  console.say(two_sentences("I'm thinking of a number " + between(range) + '.',
+                            "You have " + count_of(attempts, "attempt.", "attempts.")));
 }
 
 std::string you_are_too(const Console& console, Side side) {

@@ -28,9 +28,18 @@ void show_mistake(Console& console, std::span<const Number> expected, std::span<
     };
     console.say("Expected: ", row(expected));
     if (start < typed.size()) console.say("You typed:", row(typed));
-    if (wrong / per_row == start / per_row)
+    if (wrong / per_row == start / per_row && console.pictures() == Pictures::on)
       console.say(std::string(11 + 3 * (wrong - start), ' '), console.paint("^^", Tone::bad));
   }
+  if (console.pictures() == Pictures::off)
+    console.say("Number ", wrong + 1, " should have been ", expected[wrong], ", not ", typed[wrong],
+                '.');
+}
+
+std::string sequence_prompt(Number missing, Number length) {
+  if (missing == 1) return "Type the last number: ";
+  return (missing == length ? "Type the " : "Type the last ") + std::to_string(missing) +
+         " numbers: ";
 }
 
 /// Asks until the numbers are all there or one is wrong.
@@ -38,14 +47,14 @@ Outcome ask_sequence(Console& console, const Sequence& expected) {
   Sequence typed;
   while (typed.size() < expected.size()) {
     const Number missing = std::ssize(expected) - std::ssize(typed);
-    const std::string wanted = count_of(missing, "number", "numbers");
-    const auto text = console.ask("Type the " + (typed.empty() ? wanted : "last " + wanted) + ": ");
+    const auto text = console.ask(sequence_prompt(missing, std::ssize(expected)));
     if (!text) return Outcome::quit;
     const auto numbers = parse_sequence(*text);
     if (!numbers)
       console.say("Sorry, I need two-digit numbers (10 to 99). Try that line again.");
     else if (std::ssize(*numbers) > missing)
-      console.say("Sorry, that is too many: I need ", wanted, ". Try that line again.");
+      console.say("Sorry, that is too many: I need ", count_of(missing, "number", "numbers"),
+                  ". Try that line again.");
     else
       typed.insert(typed.end(), numbers->begin(), numbers->end());
 
@@ -73,6 +82,23 @@ Outcome play_level(Console& console, NumberGuesser& guesser, Number level, Direc
   const Outcome outcome = ask_sequence(console, {sequence.rbegin(), sequence.rend()});
   if (outcome == Outcome::lost) console.say("As shown: ", spaced(sequence));
   return outcome;
+}
+
+Result play_run(Console& console, NumberGuesser& guesser, MemoryRules rules, const Timing& timing,
+                Number best, Stakes stakes) {
+  if (best > 0) console.say("Your best on ", name_of(rules.difficulty), ": level ", best, '.');
+  Result run{rules, Outcome::won};
+  while (run.outcome == Outcome::won && run.score < memory_levels) {
+    run.outcome = play_level(console, guesser, run.score + 1, rules.direction, timing);
+    if (run.outcome == Outcome::won) ++run.score;
+  }
+  if (run.outcome == Outcome::won)
+    console.say(console.paint("Congratulations, you are a memory champion!", Tone::good));
+  if (stakes == Stakes::record && run.score > best)
+    console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
+                ": level ", run.score, '!');
+  console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
+  return run;
 }
 
 }  // namespace
@@ -113,19 +139,7 @@ void introduce_memory(Console& console, Direction direction) {
 
 Result play_memory_run(Console& console, NumberGuesser& guesser, MemoryRules rules,
                        const Timing& timing, Number best) {
-  if (best > 0) console.say("Your best on ", name_of(rules.difficulty), ": level ", best, '.');
-  Result run{rules, Outcome::won};
-  while (run.outcome == Outcome::won && run.score < memory_levels) {
-    run.outcome = play_level(console, guesser, run.score + 1, rules.direction, timing);
-    if (run.outcome == Outcome::won) ++run.score;
-  }
-  if (run.outcome == Outcome::won)
-    console.say(console.paint("Congratulations, you are a memory champion!", Tone::good));
-  if (run.score > best)
-    console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
-                ": level ", run.score, '!');
-  console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
-  return run;
+  return play_run(console, guesser, rules, timing, best, Stakes::record);
 }
 
 std::optional<Game> start_memory(Console& console, NumberGuesser& guesser, Scorebook& scorebook,
@@ -135,9 +149,11 @@ std::optional<Game> start_memory(Console& console, NumberGuesser& guesser, Score
   if (!difficulty) return std::nullopt;
   const MemoryRules rules{choices.direction, *difficulty};
   const Timing timing{choices.pace.value_or(usual_interval(*difficulty)), terminal::hold};
-  return [&console, &guesser, rules, timing, best = scorebook.best_level(rules)](Turn) mutable {
-    const Result run = play_memory_run(console, guesser, rules, timing, best);
-    best = std::max(best, run.score);
+  // `mutable` lets the lambda change its own copy of `best` from run to run.
+  return [&console, &guesser, rules, timing, stakes = choices.stakes,
+          best = scorebook.best_level(rules)](Turn) mutable {
+    const Result run = play_run(console, guesser, rules, timing, best, stakes);
+    if (stakes == Stakes::record) best = std::max(best, run.score);
     return RoundEnd{run.outcome, run};
   };
 }

@@ -8,14 +8,18 @@
 namespace number_guesser {
 
 inline constexpr std::string_view memory_help =
-    R"(I show some two-digit numbers and hide them; you type them in order (in reverse
-with --backward). Use spaces, commas, several lines or nothing between them.
-Each of the 13 levels has one number more, and one wrong number ends the run.)";
+    "I show some two-digit numbers and hide them; you type them in order (in reverse with "
+    "--backward). Use spaces, commas, several lines or nothing between them.\n"
+    "Each of the 13 levels has one number more, and one wrong number ends the run.";
+
+/// Practice sets no record.
+enum class Stakes { record, practice };
 
 struct MemoryChoices {
   std::optional<Difficulty> difficulty;
   Direction direction = Direction::forward;
   std::optional<std::chrono::milliseconds> pace;
+  Stakes stakes = Stakes::record;
 };
 
 /// Asks for the difficulty if it has not been chosen; nothing if the player leaves.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/layout.hpp"
 #include "io/numerals.hpp"
 #include "io/require.hpp"
 
@@ -12,6 +13,12 @@ namespace {
 std::size_t column_of(int number, std::size_t width) {
   constexpr auto steps = static_cast<std::size_t>(classic_range.size() - 1);
   return static_cast<std::size_t>(number - 1) * (width - 1) / steps;
+}
+
+std::string out_of_range_reply(const std::string& digits, Range range) {
+  const std::string cause = "Sorry, but " + digits + " is not a number " + between(range) + '.';
+  // Scripts know the classic game's reply as one line, however long the number.
+  return range == classic_range ? cause + " Try again." : two_sentences(cause, "Try again.");
 }
 
 }  // namespace
@@ -49,8 +56,7 @@ std::optional<Number> NumberGuesser::accept_number(Console& console, std::string
       console.say("Sorry, that is not a valid integer.  Try again.");
       break;
     case InputError::out_of_range:
-      console.say("Sorry, but ", *plain_integer(text), " is not a number ", between(range),
-                  ". Try again.");
+      console.say(out_of_range_reply(*plain_integer(text), range));
       break;
   }
   return std::nullopt;

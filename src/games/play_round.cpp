@@ -44,7 +44,7 @@ Result NumberGuesser::play_round(Console& console, const Rules& rules,
       return play_classic_round(console, rules, secret, style);
     case Feedback::coach:
       require(rules.attempts.has_value(), "a coached round needs a limit on attempts");
-      return play_custom_round(console, rules, secret);
+      return play_custom_round(console, rules, secret, Turn::first);
   }
   throw std::invalid_argument("the feedback is of no known kind");
 }

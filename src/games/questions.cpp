@@ -1,9 +1,9 @@
-#include "number_guesser/questions.hpp"
+#include "games/questions.hpp"
 
 #include "games/game.hpp"
-#include "games/questions.hpp"
+#include "games/guessing.hpp"
+#include "io/layout.hpp"
 #include "io/numerals.hpp"
-#include "number_guesser/number_guesser.hpp"
 
 namespace number_guesser {
 namespace {
@@ -16,29 +16,50 @@ bool accept_range(Console& console, Range range, std::optional<Number> secret) {
             std::to_string(range.low) + ')';
   else if (secret && !range.contains(*secret))
     fault = "the range must include the number given with --secret";
-  if (!fault.empty()) console.say("Sorry, but ", fault, ". Try again.");
+  if (!fault.empty()) console.say(two_sentences("Sorry, but " + fault + '.', "Try again."));
   return fault.empty();
+}
+
+/// Whether the player's pick of a preset will do. If not, the player is told why.
+bool accept_preset(Console& console, Difficulty preset, const KnownNumbers& known,
+                   Presets presets) {
+  if (presets == Presets::offered)
+    return accept_range(console, custom_rules(preset).range, known.secret);
+  console.say("Sorry, but a difficulty sets all the numbers, and some are set. Type a number.");
+  return false;
 }
 
 }  // namespace
 
-std::optional<Range> ask_range(Console& console, KnownNumbers known) {
+std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers known,
+                                                 Presets presets) {
   if (known.lowest && known.highest) return known.range();
   console.say("Choose the range for my number.");
+  if (presets == Presets::offered)
+    console.say(wrap("Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).",
+                     page_of(console).width));
   console.mention_commands();
   while (!known.lowest) {
     const auto text = console.ask("Lowest number: ");
     if (!text) return std::nullopt;
-    const auto low = NumberGuesser::accept_number(console, *text, widest_range);
-    if (low && accept_range(console, {*low, known.range().high}, known.secret)) known.lowest = low;
+    if (const auto preset = difficulty_named(*text)) {
+      if (accept_preset(console, *preset, known, presets)) return *preset;
+    } else if (const auto low = NumberGuesser::accept_number(console, *text, widest_range)) {
+      if (accept_range(console, {*low, known.range().high}, known.secret)) known.lowest = low;
+    }
   }
   while (!known.highest) {
-    const auto text = console.ask("Highest number: ");
-    if (!text) return std::nullopt;
-    const auto high = NumberGuesser::accept_number(console, *text, widest_range);
-    if (high && accept_range(console, {*known.lowest, *high}, known.secret)) known.highest = high;
+    const auto high = ask_number(console, "Highest number: ", widest_range);
+    if (!high) return std::nullopt;
+    if (accept_range(console, {*known.lowest, *high}, known.secret)) known.highest = high;
   }
   return known.range();
+}
+
+std::optional<Range> ask_range(Console& console, KnownNumbers known) {
+  const auto answer = ask_range_or_preset(console, known, Presets::refused);
+  if (!answer) return std::nullopt;
+  return std::get<Range>(*answer);
 }
 
 std::optional<Difficulty> read_difficulty(std::string_view text) {

@@ -36,7 +36,7 @@ HistoryRow memory_run_from(const RoundValues& row, Outcome outcome, Comma comma)
 }
 
 HistoryRow custom_round_from(const Rules& rules, Outcome outcome, Number score) {
-  if (rules.difficulty && rules != custom_rules(*rules.difficulty))
+  if (rules.difficulty && rules != custom_rules(*rules.difficulty, rules.hint))
     return BadRow{"the difficulty does not match the range and attempts"};
   const bool possible = outcome == Outcome::won
                             ? score <= rules.attempts && score <= rules.range.size()
@@ -64,7 +64,8 @@ HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome, Comma co
   if (!attempts) return BadRow{"attempts is not a number from 1 to 100"};
   if (!difficulty && !row[column::difficulty].empty())
     return BadRow{"the difficulty is not easy, medium or hard"};
-  return custom_round_from({Feedback::coach, range, attempts, difficulty}, outcome, *score);
+  const Hint hint = game == "custom-no-hint" ? Hint::none : Hint::within_one;
+  return custom_round_from({Feedback::coach, range, attempts, difficulty, hint}, outcome, *score);
 }
 
 std::string game_name_of(const Result& round) {
@@ -73,7 +74,7 @@ std::string game_name_of(const Result& round) {
   const auto& rules = std::get<Rules>(round.rules);
   switch (rules.feedback) {
     case Feedback::line: return "classic";
-    case Feedback::coach: return "custom";
+    case Feedback::coach: return rules.hint == Hint::none ? "custom-no-hint" : "custom";
   }
   throw std::invalid_argument("the feedback is of no known kind");
 }
@@ -110,7 +111,8 @@ HistoryRow round_from(const RoundValues& row, Comma comma) {
 }
 
 bool is_saved_game(std::string_view value) {
-  return value == "classic" || value == "custom" || value == "memory" || value == "memory-backward";
+  return value == "classic" || value == "custom" || value == "custom-no-hint" ||
+         value == "memory" || value == "memory-backward";
 }
 
 }  // namespace number_guesser

@@ -1,5 +1,6 @@
 #include "history/scorebook.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "io/terminal.hpp"
@@ -11,9 +12,15 @@ Scorebook::Scorebook(std::filesystem::path file, Warn warn)
     : file_(std::move(file)), warn_(std::move(warn)) {}
 
 void Scorebook::save(Date day, const Result& result) {
+  remember(result);
   waiting_.push_back({day, result});
   // After a signal `close` follows at once, and a locked file should be waited for only once.
   if (!terminal::is_ending()) save_waiting();
+}
+
+void Scorebook::remember(const Result& result) {
+  if (std::holds_alternative<MemoryRules>(result.rules) && result.score > 0)
+    memory_runs_.push_back(result);
 }
 
 void Scorebook::close() {
@@ -23,7 +30,10 @@ void Scorebook::close() {
 }
 
 Number Scorebook::best_level(MemoryRules rules) const {
-  return number_guesser::best_level(file_, rules, warn_);
+  Number best = number_guesser::best_level(file_, rules, warn_);
+  for (const Result& run : memory_runs_)
+    if (std::get<MemoryRules>(run.rules) == rules) best = std::max(best, run.score);
+  return best;
 }
 
 void Scorebook::save_waiting() {

@@ -15,9 +15,13 @@ class Scorebook {
   /// Appends a round, after any that are still waiting. The first failure gets a warning.
   void save(Date day, const Result& result);
 
+  /// Keeps a round in mind until the program ends, without writing it.
+  void remember(const Result& result);
+
   /// Tries the waiting rounds a last time, and says how many are left.
   void close();
 
+  /// From the file and from this sitting.
   [[nodiscard]] Number best_level(MemoryRules rules) const;
 
  private:
@@ -31,6 +35,7 @@ class Scorebook {
   std::filesystem::path file_;
   Warn warn_;
   std::vector<DatedResult> waiting_;
+  std::vector<Result> memory_runs_;
   bool has_warned_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "io/layout.hpp"
 #include "io/terminal.hpp"
 
 namespace number_guesser {
@@ -15,36 +16,48 @@ Console::Console(std::istream& in, std::ostream& out, ConsoleSetup setup)
 
 std::optional<std::string> Console::ask(std::string_view prompt) {
   while (!terminal::is_ending() && *out_ << prompt) {
-    const Line line = lines_.next();
-    // A signal may have cut the line short, so it is not taken for an answer.
-    const auto [kind, text] = terminal::is_ending() ? Line{} : line;
+    Line line = lines_.next();
+    if (terminal::is_ending()) line = {};  // A signal may have cut it short.
     // A terminal echoes the answer and its Enter by itself; elsewhere we finish the line.
     if (!setup_.traits.input_is_terminal)
-      say(kind == Line::Kind::too_long ? printable(text.substr(0, 20)) + "..." : printable(text));
-    else if (kind == Line::Kind::end)
+      say(line.kind == Line::Kind::too_long ? printable(line.text.substr(0, 20)) + "..."
+                                            : printable(line.text));
+    else if (line.kind == Line::Kind::end)
       say("");
 
-    std::string answer = tidy(text);
-    if (kind == Line::Kind::too_long)
-      say("Sorry, that line is too long (over ", longest_answer, " bytes). Try again.");
-    else if (kind == Line::Kind::utf16)
-      say("Sorry, that looks like UTF-16 text. Send it as UTF-8 or ASCII.");
-    else if (kind == Line::Kind::end || answer == "quit" || answer == "q")
-      break;
-    else if (answer == "help" || answer == "?")
-      say(setup_.help);
-    else
-      return answer;
+    std::string answer = tidy(line.text);
+    const Reaction reaction = react_to(line, answer);
+    if (reaction == Reaction::none) return answer;
+    if (reaction == Reaction::leave) break;
   }
   // Under `| tee` the terminal's echo does not reach our output.
   if (setup_.traits.input_is_terminal && !setup_.traits.output_is_terminal) say("");
   return std::nullopt;
 }
 
+Reaction Console::react_to(const Line& line, std::string_view answer) {
+  switch (line.kind) {
+    case Line::Kind::too_long:
+      say("Sorry, that line is too long (over ", longest_answer, " bytes). Try again.");
+      return Reaction::ask_again;
+    case Line::Kind::utf16:
+      say("Sorry, that looks like UTF-16 text. Send it as UTF-8 or ASCII.");
+      return Reaction::ask_again;
+    case Line::Kind::end: return Reaction::leave;
+    case Line::Kind::text: break;
+  }
+  const Reaction reaction = setup_.react_to ? setup_.react_to(answer) : Reaction::none;
+  if (reaction != Reaction::none) return reaction;
+  if (answer == "quit" || answer == "q") return Reaction::leave;
+  if (answer != "help" && answer != "?") return Reaction::none;
+  say(setup_.help);
+  return Reaction::ask_again;
+}
+
 void Console::mention_commands() {
   const bool at_terminal = setup_.traits.input_is_terminal && setup_.traits.output_is_terminal;
   if (at_terminal && !std::exchange(mentioned_commands_, true))
-    say(paint("Type help for the rules, quit to leave.", Tone::dim));
+    say(paint(wrap(setup_.opening, page_of(*this).width), Tone::dim));
 }
 
 int Console::width() const {

@@ -1,6 +1,43 @@
 #include "io/layout.hpp"
 
+#include <algorithm>
+
 namespace number_guesser {
+namespace {
+
+std::string wrap_line(std::string line, std::size_t width, std::size_t indent) {
+  std::string text;
+  while (line.size() > width) {
+    // A word that is too long for any line keeps one to itself.
+    const std::size_t first_word_end = line.find(' ', line.find_first_not_of(' '));
+    if (first_word_end == std::string::npos) break;
+    const std::size_t space = line.rfind(' ', std::max(width, first_word_end));
+    text += line.substr(0, line.find_last_not_of(' ', space) + 1) + '\n';
+    line.replace(0, line.find_first_not_of(' ', space), indent, ' ');
+  }
+  return text + line;
+}
+
+}  // namespace
+
+Page page_of(const Console& console) {
+  return {static_cast<std::size_t>(std::min(console.width(), page_width)), console.pictures()};
+}
+
+std::string wrap(std::string_view text, std::size_t width, std::size_t indent) {
+  std::string wrapped;
+  while (true) {
+    const std::size_t end = text.find('\n');
+    wrapped += wrap_line(std::string(text.substr(0, end)), width, indent);
+    if (end == std::string_view::npos) return wrapped;
+    wrapped += '\n';
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string two_sentences(const std::string& first, const std::string& second) {
+  return first + (first.size() + 1 + second.size() <= page_width ? ' ' : '\n') + second;
+}
 
 std::string list_of(std::span<const std::string_view> words, std::string_view last_joint) {
   std::string list;

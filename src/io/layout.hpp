@@ -5,7 +5,24 @@
 #include <string>
 #include <string_view>
 
+#include "number_guesser/console.hpp"
+
 namespace number_guesser {
+
+/// What a text has to fit.
+struct Page {
+  std::size_t width = page_width;
+  Pictures pictures = Pictures::on;
+};
+
+/// At most 80 columns, since longer lines are hard to read.
+[[nodiscard]] Page page_of(const Console& console);
+
+/// Breaks each line of `text` at spaces to fit `width`, and indents the lines that this adds.
+[[nodiscard]] std::string wrap(std::string_view text, std::size_t width, std::size_t indent = 0);
+
+/// Two sentences on one line if they fit 80 columns, or else on a line each.
+[[nodiscard]] std::string two_sentences(const std::string& first, const std::string& second);
 
 /// "a, b and c", where `last_joint` is " and ".
 [[nodiscard]] std::string list_of(std::span<const std::string_view> words,

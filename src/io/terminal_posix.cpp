@@ -53,6 +53,8 @@ class PosixHold final : public Hold {
     has_settings_ = !is_ending() && tcgetattr(device_, &old_settings_) == 0;
     termios silent = old_settings_;
     silent.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL);
+    silent.c_iflag &=
+        ~static_cast<tcflag_t>(IXON);  // Or Ctrl-S would freeze the numbers on screen.
     if (has_settings_) tcsetattr(device_, TCSANOW, &silent);
   }
 
@@ -96,7 +98,8 @@ Traits prepare() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   const bool to_terminal = isatty(STDOUT_FILENO) == 1;
-  return {isatty(STDIN_FILENO) == 1, to_terminal, to_terminal && environment("TERM") != "dumb"};
+  const std::string kind = environment("TERM");
+  return {isatty(STDIN_FILENO) == 1, to_terminal, to_terminal && !kind.empty() && kind != "dumb"};
 }
 
 std::istream& input() { return std::cin; }

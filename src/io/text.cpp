@@ -33,14 +33,25 @@ Character first_character(std::string_view text) {
 
 /// The byte-order mark, zero-width characters and writing-direction marks.
 bool is_invisible(Number code) {
-  return code == 0xFEFF || Range{0x200B, 0x200F}.contains(code) ||
+  return code == 0xFEFF || code == 0x061C || Range{0x200B, 0x200F}.contains(code) ||
          Range{0x202A, 0x202E}.contains(code) || Range{0x2060, 0x2069}.contains(code);
 }
+
+/// Each script has its ten digits in a row, so its zero is enough to know them all.
+constexpr auto digit_zeros = std::to_array<Number>({
+    0x0660,  // Arabic-Indic
+    0x06F0,  // Persian
+    0x0966,  // Devanagari
+    0x09E6,  // Bengali
+    0x0E50,  // Thai
+});
 
 char ascii_look_alike(Number code) {
   constexpr Range full_width{0xFF01, 0xFF5E};
   if (Range{0, 0x7F}.contains(code)) return static_cast<char>(code);
   if (full_width.contains(code)) return static_cast<char>(code - full_width.low + '!');
+  for (const Number zero : digit_zeros)
+    if (Range{zero, zero + 9}.contains(code)) return static_cast<char>(code - zero + '0');
   if (code == 0x2212) return '-';  // minus sign
   if (code == 0x3001) return ',';  // ideographic comma
   const bool is_space = code == 0xA0 || code == 0x1680 || Range{0x2000, 0x200A}.contains(code) ||

@@ -1,4 +1,4 @@
-// A signal ends the game by that signal, after it has saved as `quit` does.
+// Ways to leave a run. A signal saves as `quit` does, and then ends the game by that signal.
 #include <csignal>
 
 #include "support/catch.hpp"
@@ -39,6 +39,16 @@ TEST_CASE("Ctrl-C while the numbers show saves the levels cleared") {
   game.type("\x03");
   CHECK(game.finish() == 128 + SIGINT);
   CHECK(read_file(game.home() / "h.csv").ends_with(one_level));
+}
+
+TEST_CASE("with saving off a best level lasts until the program ends") {
+  Child game(real_memory + " --no-save", Pipes{});
+  clear_first_level(game);
+  game.type("classic\nmemory\nhard\nquit\n");
+  game.expect("New best on hard: level 1!");
+  game.expect("Your best on hard: level 1.");
+  CHECK(game.finish() == 0);
+  CHECK(std::filesystem::is_empty(game.home()));
 }
 
 TEST_CASE("half a line before a signal is no answer") {

@@ -89,8 +89,9 @@ TEST_CASE("Ctrl-Z hides the numbers, and fg goes on") {
   shell.expect("Correct!");
 }
 
-TEST_CASE("a dumb terminal gets blank lines, no escape codes, and still no typing ahead") {
-  Child game("TERM=dumb " + memory, Terminal{});
+TEST_CASE(
+    "a dumb or unknown terminal gets blank lines, no escape codes, and still no typing ahead") {
+  Child game(GENERATE("TERM=dumb ", "TERM= ", "unset TERM; ") + memory, Terminal{});
   start_showing(game);
   game.type("76 24 50\n");
   let_show_go_on(game);
@@ -101,6 +102,15 @@ TEST_CASE("a dumb terminal gets blank lines, no escape codes, and still no typin
   CHECK(occurrences(game.output(), "cannot erase") == 1);
   CHECK(occurrences(game.output(), "\r\n") > 100);
   CHECK_FALSE(has(game.output(), "\033"));
+}
+
+TEST_CASE("Ctrl-S does not freeze the numbers on screen") {
+  Child game(memory, Terminal{});
+  start_showing(game);
+  game.type("\x13");
+  let_show_go_on(game);
+  game.expect("Type the 3 numbers: ");
+  check_hidden(game);
 }
 
 TEST_CASE("piped input is never discarded") {

@@ -68,16 +68,6 @@ TEST_CASE("--no-save and stats write nothing") {
   CHECK(std::filesystem::is_empty(shell.home()));
 }
 
-TEST_CASE("the memory game remembers its best with saving off") {
-  Child game(R"(printf '\n762450\n\n10\ny\nq\n' |
-                "$GAME" memory --difficulty easy --seed 42 --pace 0 --no-save)",
-             Pipes{});
-  game.expect("New best on easy: level 1!");
-  game.expect("Your best on easy: level 1.");
-  CHECK(game.finish() == 0);
-  CHECK(occurrences(game.output(), "cannot erase") == 1);
-}
-
 TEST_CASE("a history that cannot be written gets one warning, and play goes on") {
   check_warns_once("unset HOME; " + win_twice, "no home");
   check_warns_once("HOME=relative; " + win_twice, "no home");

@@ -1,4 +1,4 @@
-#include "number_guesser/help.hpp"
+#include "cli/help.hpp"
 
 #include <set>
 
@@ -36,6 +36,18 @@ TEST_CASE("help fits 80 columns and names the other games") {
     CHECK(has(help, "number_guesser classic") == (game != Command::classic));
     CHECK(has(help, "number_guesser custom") == (game != Command::custom));
     CHECK(has(help, "number_guesser memory") == (game != Command::memory));
+  }
+}
+
+TEST_CASE("each game's opening line and help name every other game") {
+  for (const CommandRow& game : all_commands()) {
+    if (!game.is_game()) continue;
+    const std::string help = game_help(game).substr(game.rules.size());
+    CHECK(opening_line(game.name).size() <= 80);
+    for (const CommandRow& other : all_commands()) {
+      CHECK(has(opening_line(game.name), other.name) == (&other != &game));
+      CHECK(has(help, other.name) == (&other != &game));
+    }
   }
 }
 

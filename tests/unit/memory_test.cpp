@@ -31,7 +31,8 @@ struct Table : ScriptedConsole {
   using ScriptedConsole::ScriptedConsole;
 
   Timing timing(std::chrono::milliseconds interval) {
-    return {interval, [this] { return std::make_unique<FakeHold>(out, waits_until_interrupt); }};
+    return {interval, [this] { return std::make_unique<FakeHold>(out, waits_until_interrupt); },
+            [this] { return now += tick; }};
   }
 
   Result run(MemoryRules rules = {}, Number best = 0) {
@@ -40,6 +41,8 @@ struct Table : ScriptedConsole {
   }
 
   int waits_until_interrupt = -1;
+  std::chrono::steady_clock::time_point now;
+  std::chrono::milliseconds tick{0};  ///< How long an interrupted wait has lasted.
 };
 
 std::string right_answers(int levels, Direction direction = Direction::forward) {
@@ -138,6 +141,15 @@ TEST_CASE("the best is shown if there is one, and celebrated only when beaten") 
   table.run({}, best);
   CHECK(has(table.text(), "Your best on easy: level " + std::to_string(best)) == (best > 0));
   CHECK(has(table.text(), "New best on easy: level 2!") == (best < 2));
+}
+
+TEST_CASE("an interruption wins no time to look") {
+  Table table("");
+  table.tick = 700ms;
+  table.waits_until_interrupt = GENERATE(1, 2);
+  const bool in_last_second = table.waits_until_interrupt == 2;
+  flash(table.console, Sequence{76, 24}, table.timing(750ms));
+  CHECK(has(table.text(), in_last_second ? "76 24<300>\n" : "76<50> 24<1000>\n"));
 }
 
 }  // namespace number_guesser

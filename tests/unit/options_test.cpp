@@ -120,4 +120,22 @@ TEST_CASE("quitting saves only the levels cleared") {
   CHECK_FALSE(should_save({Rules{}, Outcome::quit, 3}, {}));
 }
 
+TEST_CASE("other spellings that people try") {
+  CHECK(parse("help").command == Command::help);
+  CHECK(parse("version").command == Command::version);
+  CHECK(parse("--history help").history == "help");
+  CHECK(parse("--colour always").colour == Colour::on);
+  CHECK(parse("--seed 1 -- memory").command == Command::memory);
+  CHECK(parse("memory --difficulty 3").difficulty == Difficulty::hard);
+  CHECK(parse("stats --no-pictures").pictures == Pictures::off);
+  check_refused("-- --seed", "'--seed' is not");
+  check_refused("memory --difficulty 4", "easy, medium or hard");
+}
+
+TEST_CASE("only the last value of a repeated flag is checked") {
+  CHECK(parse("--seed x --seed= --seed 3").seed == 3U);
+  CHECK(parse("--color x --colour never").colour == Colour::off);
+  check_refused("--seed 3 --seed x", "--seed takes");
+}
+
 }  // namespace number_guesser

@@ -1,70 +1,190 @@
-#include "number_guesser/review.hpp"
+#include "coach/review.hpp"
 
-#include "number_guesser/coach.hpp"
 #include "number_guesser/number_guesser.hpp"
 #include "support/catch.hpp"
+#include "support/halving_search.hpp"
 
 namespace number_guesser {
 namespace {
 
 std::string review(Range range, Number attempts, Number secret,
                    const std::vector<Number>& guesses) {
-  return review_round(range, attempts, secret, guesses, Secrecy::kept);
+  return review_round({range, attempts, Hint::within_one, secret, guesses}, Page{}, Key::hidden);
+}
+
+/// Guesses near the secret or anywhere, ruled out or not, but never the same twice.
+CustomRound careless_round(NumberGuesser& dice, Range range, Number most_attempts) {
+  const Hint hint = dice.draw({0, 1}) == 0 ? Hint::none : Hint::within_one;
+  CustomRound round{range, dice.draw({1, most_attempts}), hint, dice.draw(range)};
+  Range window = range;
+  while (std::ssize(round.guesses) < round.attempts) {
+    const Number mood = dice.draw({0, 3});
+    const Number guess = mood <= 1 ? middle(window) : dice.draw(mood == 2 ? window : range);
+    if (std::count(round.guesses.begin(), round.guesses.end(), guess) > 0) continue;
+    round.guesses.push_back(guess);
+    if (guess == round.secret) break;
+    window = still_possible(window, guess, answer_to(guess, round.secret, hint), hint);
+  }
+  return round;
+}
+
+/// What a search of the game tree knows about one guess.
+struct Truth {
+  Secrets possible;
+  bool was_possible;
+  bool halved;
+  Number wins_before;
+  Number wins_after;
+};
+
+bool is_central(const Secrets& secrets, Number guess) {
+  return std::abs((guess - secrets.front()) - (secrets.back() - guess)) <= 1;
+}
+
+std::vector<Truth> truths_of(const CustomRound& round, HalvingSearch& search) {
+  std::vector<Truth> truths;
+  Secrets possible = all_in(round.range);
+  Secrets textbook = possible;
+  for (const Number guess : round.guesses) {
+    const Number left = round.attempts - std::ssize(truths);
+    truths.push_back({possible, std::count(possible.begin(), possible.end(), guess) > 0,
+                      is_central(possible, guess) || is_central(textbook, guess),
+                      search.wins(possible, left), search.wins_with(possible, left, guess)});
+    possible =
+        split_by_reply(possible, guess, round.hint).at(reply_to(guess, round.secret, round.hint));
+    textbook =
+        split_by_reply(textbook, guess, Hint::none).at(reply_to(guess, round.secret, Hint::none));
+  }
+  return truths;
+}
+
+void check_verdict(const std::string& row, const Truth& truth, Number attempts,
+                   HalvingSearch& search) {
+  CAPTURE(row);
+  if (!truth.was_possible) {
+    REQUIRE(row.ends_with(" already ruled out"));
+  } else if (truth.wins_after == truth.wins_before) {
+    REQUIRE(row.ends_with(truth.halved ? " best" : " fine"));
+  } else {
+    REQUIRE(has(row, " better: "));
+    const Number better = std::stoll(row.substr(row.rfind(' ')));
+    REQUIRE(search.wins_with(truth.possible, attempts, better) == truth.wins_before);
+  }
+}
+
+void check_closing(const std::string& text, const CustomRound& round,
+                   const std::vector<Truth>& truths) {
+  const auto costly = std::find_if(truths.begin(), truths.end(), [](const Truth& truth) {
+    return truth.wins_after < truth.wins_before;
+  });
+  const auto ruled_out = std::count_if(truths.begin(), truths.end(),
+                                       [](const Truth& truth) { return !truth.was_possible; });
+  const bool all_halved =
+      std::all_of(truths.begin(), truths.end(), [](const Truth& truth) { return truth.halved; });
+  const bool costless = costly == truths.end();
+  const bool won = round.guesses.back() == round.secret;
+  const bool certain = costless && truths.front().wins_before == round.range.size();
+
+  REQUIRE(has(text, "perfectly") == (costless && ruled_out == 0 && all_halved));
+  REQUIRE(has(text, "kept the best chance") == (costless && ruled_out == 0 && !all_halved));
+  REQUIRE(has(text, "that " + std::to_string(ruled_out) + " of your guesses") == (ruled_out > 0));
+  REQUIRE(has(text, "win was certain") == certain);
+  REQUIRE(has(text, "took luck") == (won && !certain));
+  REQUIRE(has(text, "bad luck") == (!won && costless));
+  REQUIRE(has(text, " was luck") == (certain && truths.back().possible.size() > 1));
+  REQUIRE(occurrences(text, "%") == (costless ? 0 : 2));
+  if (costless) return;
+  const Number numbers = std::ssize(costly->possible);
+  const Number guess = round.guesses[static_cast<std::size_t>(costly - truths.begin())];
+  REQUIRE(has(text, "Guessing " + std::to_string(guess) + " cut your chance of winning from " +
+                        percent(costly->wins_before, numbers) + " to " +
+                        percent(costly->wins_after, numbers)));
 }
 
 }  // namespace
 
 TEST_CASE("the odds are certain only when they are") {
-  CHECK(describe_odds({1, 29}, 4) == "Perfect play always wins.");
-  CHECK(describe_odds({1, 100}, 4) ==
-        "Perfect play wins 29% of the time; 6 attempts would make it certain.");
+  CHECK(describe_odds({1, 100}, 7) == "Perfect play always wins.");
+  CHECK(describe_odds({1, 100}, 4)
+            .starts_with("Perfect play wins 29% of the time; 6 attempts would make it certain."));
+  CHECK(describe_odds({1, 100}, 6, Hint::none) ==
+        "Perfect play wins 63% of the time; 7 attempts would make it certain.");
   CHECK(has(describe_odds({1, 1022}, 9), " >99% "));
   CHECK(has(describe_odds(widest_range, 1), " <1% "));
 }
 
-TEST_CASE("a costly guess shows both chances and the better guess") {
-  CHECK(has(review({1, 29}, 4, 2, {1, 2}), "chance 100% -> 52%; better: 15\n"));
+TEST_CASE("the opening mentions the neighbour where the odds depend on it") {
+  CHECK(has(describe_odds({1, 1000}, 9), "neighbour"));
+  CHECK(has(describe_odds({1, 100}, 1), "neighbour"));  // For the attempts that make it certain.
+  CHECK_FALSE(has(describe_odds({1, 1000}, 10), "neighbour"));
+  CHECK_FALSE(has(describe_odds({1, 1000}, 9, Hint::none), "neighbour"));
 }
 
-TEST_CASE("a loss that rounding would hide is given in whole numbers") {
-  CHECK(has(review({1, 9999}, 4, 1, {1}), "chance 29 -> 15 in 9999"));
+TEST_CASE("guesses that were ruled out get no praise") {
+  const std::string text = review({1, 100}, 7, 51, {50, 49, 60, 51});
+  CHECK(occurrences(text, " already ruled out\n") == 2);
+  CHECK(text.ends_with("2 of your guesses could not be right.\nThe win was certain."));
 }
 
-TEST_CASE("the closing sentence separates skill from luck") {
-  CHECK(has(review({1, 100}, 2, 1, {50, 24}), "bad luck"));
-  CHECK(has(review({1, 29}, 4, 1, {1}), "good luck"));
-  CHECK(has(review({1, 29}, 4, 15, {15}), "You played perfectly, and needed no luck."));
-  CHECK(has(review({1, 9}, 9, 1, {1}), "You always kept the best chance"));
-  CHECK(has(review({1, 100}, 4, 50, {50}), "the odds went your way"));
-  CHECK(has(review({1, 100}, 2, 50, {1, 2}), "would have given you a better chance"));
+TEST_CASE("the textbook's middle is best, and the missing neighbour is explained") {
+  const std::string text = review({1, 100}, 7, 90, {50, 75, 88, 94, 91, 90});
+  CHECK(lines_of(text).at(2).ends_with(" best"));
+  CHECK(has(text, "I did not say \"within 1\" for 50, so 51 was out too.\n"));
 }
 
-TEST_CASE("the longest verdict fits 80 columns") {
-  const std::string text = review(widest_range, 29, -1'000'000'000, {-463'129'091, -999'999'999});
-  CHECK(has(text, "1073741821"));
-  CHECK(widest_line(text) <= 80);
+TEST_CASE("a hit at once is both certain and lucky") {
+  CHECK(review({1, 100}, 7, 50, {50})
+            .ends_with("The win was certain, and finding the number at once was luck."));
 }
 
-TEST_CASE("a review fits 80 columns and always pictures the window") {
-  NumberGuesser guesser(4);
-  for (const Range range : {widest_range, {-9'999, 99'999}, {1, 1000}, {-3, 3}, {7, 7}})
-    for (int trial = 0; trial < 100; ++trial) {
-      const Number attempts = guesser.draw({1, 32});
-      const Number secret = guesser.draw(range);
-      std::vector<Number> guesses;
-      for (Range window = range; std::ssize(guesses) < attempts;) {
-        const Number guess = guesser.draw(guesser.draw({0, 3}) == 0 ? range : window);
-        guesses.push_back(guess);
-        if (guess == secret) break;
-        window = still_possible(window, guess, answer_to(guess, secret));
-      }
-      const std::string text = review(range, attempts, secret, guesses);
-      CAPTURE(text);
-      REQUIRE(widest_line(text) <= 80);
-      REQUIRE(occurrences(text, "[") == std::ssize(guesses) + 1);
-      REQUIRE_FALSE(has(text, "[..........]"));
-      REQUIRE_FALSE(has(text, " \n"));
+TEST_CASE("a costly guess shows the better guess, and both chances in the closing") {
+  const std::string text = review({1, 29}, 4, 2, {1, 2});
+  CHECK(has(text, " better: 15\n"));
+  CHECK(has(text, "from 100% to 52%."));
+  CHECK(has(review({1, 9999}, 4, 1, {1}), "from 29 in 9999 to 15 in 9999."));
+}
+
+TEST_CASE("no verdict or closing says anything false") {
+  NumberGuesser dice(11);
+  HalvingSearch with_hint(30, Hint::within_one);
+  HalvingSearch without_hint(30, Hint::none);
+  for (int trial = 0; trial < 1500; ++trial) {
+    const CustomRound round = careless_round(dice, {1, dice.draw({1, 30})}, 6);
+    HalvingSearch& search = round.hint == Hint::none ? without_hint : with_hint;
+    const std::string text = review_round(round, Page{}, Key::hidden);
+    CAPTURE(text, round.secret, round.attempts, round.range.high);
+    const std::vector<Truth> truths = truths_of(round, search);
+    for (std::size_t index = 0; index < truths.size(); ++index) {
+      const std::string row = lines_of(text).at(index + 1);
+      REQUIRE(row.starts_with(std::to_string(round.guesses[index]) + ' '));
+      check_verdict(row, truths[index], round.attempts - static_cast<Number>(index), search);
     }
+    check_closing(text, round, truths);
+  }
+}
+
+TEST_CASE("a review fits any page from 40 columns, and keeps its facts") {
+  NumberGuesser dice(4);
+  for (const Range range : {widest_range, {-9'999, 99'999}, {1, 1000}, {-3, 3}, {7, 7}})
+    for (int trial = 0; trial < 60; ++trial) {
+      const CustomRound round = careless_round(dice, range, 32);
+      const auto width = static_cast<std::size_t>(trial % 2 == 0 ? 40 : dice.draw({40, 80}));
+      const std::string text = '\n' + review_round(round, {width}, Key::shown);
+      CAPTURE(text, width);
+      REQUIRE(widest_line(text) <= width);
+      REQUIRE_FALSE(has(text, " \n"));
+      REQUIRE(has(text, "[") == has(text, "A bar"));
+      REQUIRE(occurrences(text, "LOW") + occurrences(text, "HIGH") + occurrences(text, "correct") ==
+              std::ssize(round.guesses));
+      for (const Number guess : round.guesses) REQUIRE(has(text, '\n' + std::to_string(guess)));
+      REQUIRE_FALSE(has(review_round(round, {width, Pictures::off}, Key::shown), "#"));
+    }
+}
+
+TEST_CASE("a bar shows what is left beside the guess, however little that is") {
+  CHECK(has(review({1, 1000}, 9, 500, {499, 500}), "[.........|#.........]"));
+  CHECK(has(review({1, 1000}, 9, 500, {501, 500}), "[.........#|.........]"));
+  CHECK(has(review({1, 7}, 2, 7, {3, 7}), "[..|.###]"));
 }
 
 }  // namespace number_guesser

@@ -92,7 +92,7 @@ TEST_CASE("halving wins every secret at every difficulty") {
   for (Number secret = rules.range.low; secret <= rules.range.high; ++secret) {
     const auto [result, text] = play(rules, secret, halving_guesses(rules.range, secret));
     REQUIRE(result.outcome == Outcome::won);
-    REQUIRE(has(text, "You played perfectly, and needed no luck."));
+    REQUIRE(has(text, "You played perfectly.\nThe win was certain"));
   }
 }
 
@@ -105,6 +105,12 @@ TEST_CASE("a round with a line can have a limit too") {
         "Pick a number (2 left): 1\nYou are too LOW:\n|-^\n"
         "Pick a number (1 left): 1\nYou are too LOW:\n|-^\n"
         "Out of attempts. The number was 3.\n");
+}
+
+TEST_CASE("without the hint a near miss sounds like any other") {
+  const auto [result, text] = play(custom_rules(Difficulty::easy, Hint::none), 7, "6\n8\n7\n");
+  CHECK(result.score == 3);
+  CHECK_FALSE(has(text, "within 1"));
 }
 
 }  // namespace number_guesser

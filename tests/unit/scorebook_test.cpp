@@ -40,4 +40,13 @@ TEST_CASE("closing tries once more, and counts what is left") {
   CHECK(read_file(blocked.file.path) == our_header + classic_row);
 }
 
+TEST_CASE("a best level is remembered without being written") {
+  const HistoryFile file;
+  Scorebook book(file.path, {});
+  book.remember({MemoryRules{}, Outcome::lost, 3});
+  CHECK(book.best_level({}) == 3);
+  CHECK(book.best_level({Direction::backward}) == 0);
+  CHECK_FALSE(std::filesystem::exists(file.path));
+}
+
 }  // namespace number_guesser

@@ -1,5 +1,6 @@
 #include "number_guesser/stats.hpp"
 
+#include "history/totals.hpp"
 #include "support/catch.hpp"
 
 namespace number_guesser {
@@ -83,6 +84,29 @@ TEST_CASE("a difficulty keeps its own entry after the first thousand ranges") {
   const std::string text = stats.describe(Colour::off);
   CHECK(has(text, "Custom hard, 1 to 1000 in 9 attempts\n  1 played"));
   CHECK(has(text, "Custom, all other ranges\n  1 played"));
+}
+
+TEST_CASE("games without the hint have their own stats") {
+  Stats stats;
+  stats.add({custom_rules(Difficulty::medium), Outcome::won, 3});
+  stats.add({custom_rules(Difficulty::medium, Hint::none), Outcome::lost, 7});
+  CHECK(has(Stats(stats).describe(Colour::off),
+            "Custom medium with no hint, 1 to 100 in 7 attempts\n  1 played, 0% won"));
+}
+
+TEST_CASE("stats fit a narrow page, and can do without pictures") {
+  Totals totals;
+  for (int round = 0; round < 1000; ++round)
+    totals.add({Rules{Feedback::coach, widest_range, 100, {}, Hint::none}, Outcome::won, 100});
+  totals.add({MemoryRules{Direction::backward, Difficulty::medium}, Outcome::lost, 0});
+  for (std::size_t width = 40; width <= 80; ++width) {
+    const std::string text = totals.describe({width}, Colour::off);
+    CHECK(widest_line(text) <= width);
+    CHECK(has(text, "# 1000\n"));
+  }
+  const std::string words = totals.describe({80, Pictures::off}, Colour::off);
+  CHECK(has(words, "    100 guesses: 1000 wins\n"));
+  CHECK(words.find_first_of("#|") == std::string::npos);
 }
 
 }  // namespace number_guesser

@@ -41,4 +41,11 @@ TEST_CASE("paint adds codes only when colour is on") {
   CHECK(paint("LOW", Tone::low, Colour::on) == "\033[36mLOW\033[0m");
 }
 
+TEST_CASE("the digits of other keyboards are digits") {
+  for (const char* ends :
+       {"\u0660\u0669", "\u06F0\u06F9", "\u0966\u096F", "\u09E6\u09EF", "\u0E50\u0E59"})
+    CHECK(tidy(ends) == "09");
+  CHECK(tidy("\u065F\u066A\u0970\u0E5A") == "****");  // Their neighbours are not.
+}
+
 }  // namespace number_guesser

@@ -1,0 +1,51 @@
+// One run of the program: its console and scorebook, the game being played and the next one.
+#pragma once
+
+#include "cli/commands.hpp"
+
+namespace number_guesser {
+
+/// What a session needs from outside, so that a test can stand in for all of it.
+struct Surroundings {
+  std::istream& in;
+  std::ostream& out;
+  terminal::Traits traits;
+  Warn warn;
+  std::function<Date()> today;
+};
+
+class Session {
+ public:
+  Session(const Options& launch, Surroundings world);
+  Session(const Session&) = delete;  // Its console and its games refer to it.
+  Session& operator=(const Session&) = delete;
+
+  /// True at first, and again whenever the player leaves a game by naming another.
+  bool has_next_game() const { return next_.has_value(); }
+
+  /// Nothing if the player leaves while it is being set up.
+  [[nodiscard]] std::optional<Game> start_next_game();
+
+  /// Saves a round, unless it has no score, was practice or saving is off.
+  void record(const Result& result, Turn turn);
+
+  [[nodiscard]] std::optional<HistoryError> show_stats();
+
+  Console& console() { return console_; }
+  Scorebook& scorebook() { return scorebook_; }
+
+ private:
+  Reaction react_to(std::string_view answer);
+
+  const Options launch_;
+  Surroundings world_;
+  Colour colour_;
+  Console console_;
+  Scorebook scorebook_;
+  NumberGuesser guesser_{0};  ///< Seeded afresh for each game.
+  Options playing_;
+  std::optional<Options> next_;
+  bool has_explained_practice_ = false;
+};
+
+}  // namespace number_guesser

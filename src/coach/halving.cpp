@@ -1,0 +1,90 @@
+#include "coach/halving.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "io/require.hpp"
+
+namespace number_guesser {
+
+Answer answer_to(Number guess, Number secret, Hint hint) {
+  const bool hints = hint == Hint::within_one;
+  if (guess == secret) return Answer::correct;
+  if (guess < secret) return hints && guess + 1 == secret ? Answer::low_by_one : Answer::low;
+  return hints && guess - 1 == secret ? Answer::high_by_one : Answer::high;
+}
+
+Number best_wins(Number candidates, Number attempts, Hint hint) {
+  require(attempts >= 0, "attempts cannot be negative");
+  require(candidates <= countable.size(), "there are too many candidates to count");
+  if (attempts == 0) return 0;
+  // A guess settles itself and leaves a smaller game on each side: 1, 3, 7, 15, ... or 2^k - 1.
+  // With the hint it also settles both neighbours: 1, 5, 13, 29, ... or 2^(k+1) - 3.
+  const Number settled = hint == Hint::within_one ? 3 : 1;
+  Number reach = 1;
+  for (Number used = 1; used < attempts && reach < candidates; ++used) reach = settled + 2 * reach;
+  return std::min(reach, candidates);
+}
+
+Number attempts_for_certainty(Number candidates, Hint hint) {
+  Number attempts = 1;
+  while (best_wins(candidates, attempts, hint) < candidates) ++attempts;
+  return attempts;
+}
+
+Range still_possible(Range window, Number guess, Answer answer, Hint hint) {
+  require(countable.contains(guess), "the guess must lie between -10^16 and 10^16");
+  // Where there is a hint, a miss without it also rules out the neighbour.
+  const Number step = hint == Hint::within_one ? 2 : 1;
+  Range told;
+  switch (answer) {
+    case Answer::correct: told = {guess, guess}; break;
+    case Answer::low: told = {guess + step, window.high}; break;
+    case Answer::low_by_one: told = {guess + 1, guess + 1}; break;
+    case Answer::high: told = {window.low, guess - step}; break;
+    case Answer::high_by_one: told = {guess - 1, guess - 1}; break;
+  }
+  return {std::max(window.low, told.low), std::min(window.high, told.high)};
+}
+
+Number middle(Range window) { return std::midpoint(window.low, window.high); }
+
+bool is_middle(Range window, Number guess) {
+  return guess == middle(window) || guess == window.low + window.size() / 2;
+}
+
+Judgement judge(Range window, Number attempts, Number guess, Hint hint) {
+  require(attempts >= 1, "attempts must be at least 1");
+  const auto wins_after = [&](Answer miss) {
+    return best_wins(still_possible(window, guess, miss, hint).size(), attempts - 1, hint);
+  };
+  const Number before = best_wins(window.size(), attempts, hint);
+  Number after =
+      (window.contains(guess) ? 1 : 0) + wins_after(Answer::low) + wins_after(Answer::high);
+  if (hint == Hint::within_one)
+    after += wins_after(Answer::low_by_one) + wins_after(Answer::high_by_one);
+  if (is_middle(window, guess)) return {Verdict::best, before, after};
+  return {after == before ? Verdict::fine : Verdict::costly, before, after};
+}
+
+// The released forms are for the game with the hint.
+
+Answer answer_to(Number guess, Number secret) { return answer_to(guess, secret, Hint::within_one); }
+
+Number best_wins(Number candidates, Number attempts) {
+  return best_wins(candidates, attempts, Hint::within_one);
+}
+
+Number attempts_for_certainty(Number candidates) {
+  return attempts_for_certainty(candidates, Hint::within_one);
+}
+
+Range still_possible(Range window, Number guess, Answer answer) {
+  return still_possible(window, guess, answer, Hint::within_one);
+}
+
+Judgement judge(Range window, Number attempts, Number guess) {
+  return judge(window, attempts, guess, Hint::within_one);
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,17 @@
+// Pure: the functions of the released coach.hpp, for a game with or without the within-1 hint.
+#pragma once
+
+#include "number_guesser/coach.hpp"
+
+namespace number_guesser {
+
+[[nodiscard]] Answer answer_to(Number guess, Number secret, Hint hint);
+[[nodiscard]] Number best_wins(Number candidates, Number attempts, Hint hint);
+[[nodiscard]] Number attempts_for_certainty(Number candidates, Hint hint);
+[[nodiscard]] Range still_possible(Range window, Number guess, Answer answer, Hint hint);
+[[nodiscard]] Judgement judge(Range window, Number attempts, Number guess, Hint hint);
+
+/// A window with an even count of numbers has two middles.
+[[nodiscard]] bool is_middle(Range window, Number guess);
+
+}  // namespace number_guesser

@@ -1,0 +1,53 @@
+// Pure: rounds to totals, totals to text.
+#pragma once
+
+#include <map>
+
+#include "io/layout.hpp"
+
+namespace number_guesser {
+
+/// How a game that can be won or lost has gone.
+struct WinRecord {
+  Number played = 0;
+  Number won = 0;
+  Number streak = 0;
+  Number longest_streak = 0;
+  std::map<Number, Number> wins_by_guesses;
+
+  void add(Outcome outcome, Number guesses);
+};
+
+class Totals {
+ public:
+  /// Rounds come in the order they were played.
+  void add(const Result& result);
+
+  /// Whole lines that fit the page; empty if there are no rounds.
+  [[nodiscard]] std::string describe(Page page, Colour colour) const;
+
+ private:
+  struct MemoryRecord {
+    Number runs = 0;
+    Number best = 0;
+  };
+  struct ListingOrder {
+    bool operator()(const Rules& left, const Rules& right) const;
+    bool operator()(MemoryRules left, MemoryRules right) const;
+  };
+
+  WinRecord& record_for(const Rules& rules);
+  std::string memory_lines() const;
+
+  Number classic_rounds_ = 0;
+  Number classic_guesses_ = 0;
+  std::map<Rules, WinRecord, ListingOrder> by_rules_;
+  WinRecord other_ranges_;
+  WinRecord other_ranges_without_hint_;
+  std::map<MemoryRules, MemoryRecord, ListingOrder> memory_;
+};
+
+inline constexpr std::string_view no_rounds_yet =
+    "No rounds in the history yet. Play one with: number_guesser";
+
+}  // namespace number_guesser

@@ -1,0 +1,26 @@
+#include "io/layout.hpp"
+
+#include "support/catch.hpp"
+
+namespace number_guesser {
+
+TEST_CASE("wrap breaks at spaces, keeps line breaks and indents what it adds") {
+  CHECK(wrap("one two three\n\nfour\n", 7) == "one two\nthree\n\nfour\n");
+  CHECK(wrap("  one  two three", 9, 4) == "  one\n    two\n    three");
+  CHECK(wrap("a unbreakable word", 4, 2) == "a\n  unbreakable\n  word");
+  CHECK(wrap("a b", 0) == "a\nb");
+}
+
+TEST_CASE("two sentences share a line of up to 80 columns") {
+  CHECK(two_sentences(std::string(78, 'a'), "b").size() ==
+        widest_line(two_sentences(std::string(78, 'a'), "b")));
+  CHECK(two_sentences(std::string(79, 'a'), "b").ends_with("\nb"));
+}
+
+TEST_CASE("a list has its own last joint") {
+  const std::vector<std::string_view> words{"a", "b", "c"};
+  CHECK(list_of(words, " or ") == "a, b or c");
+  CHECK(list_of(std::span(words).first(1), " or ") == "a");
+}
+
+}  // namespace number_guesser
