@@ -51,11 +51,17 @@ add_library(number_guesser_lib STATIC
   src/games/custom.cpp
   src/games/flash.cpp
   src/games/guessing.cpp
+  src/games/liar.cpp
   src/games/memory.cpp
   src/games/number_guesser.cpp
   src/games/play_round.cpp
   src/games/questions.cpp
+  src/games/reverse.cpp
   src/coach/halving.cpp
+  src/coach/lie_position.cpp
+  src/coach/lie_review.cpp
+  src/coach/lie_solver.cpp
+  src/coach/lie_words.cpp
   src/coach/review.cpp
   src/coach/review_table.cpp
   src/history/csv.cpp

@@ -27,7 +27,7 @@ class NumberGuesser {
   [[nodiscard]] Number draw(Range range);
 
   /// Plays until the secret is found, the attempts run out or the player quits.
-  /// The range must hold the secret, and the rules must be ones that `Rules` allows.
+  /// The range must hold the secret, and the rules must allow a line or a coach.
   [[nodiscard]] Result play_round(Console& console, const Rules& rules,
                                   std::optional<Number> fixed_secret = {}, LineStyle style = {});
 

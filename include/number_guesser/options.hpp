@@ -28,6 +28,7 @@ struct Options {
   std::string name = "classic";  ///< Of the game, or "stats".
   Pictures pictures = Pictures::on;
   Hint hint = Hint::within_one;
+  Lies lies = Lies::none;
 };
 
 /// Its message is one sentence that names the cause.

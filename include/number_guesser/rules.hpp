@@ -51,8 +51,9 @@ constexpr std::optional<Difficulty> difficulty_named(std::string_view name) {
   return std::nullopt;
 }
 
-/// What follows a miss: the classic game's line, or the custom game's hint and review.
-enum class Feedback { line, coach };
+/// What follows a miss: the classic game's line, the custom game's hint and review, or an answer
+/// that may be false.
+enum class Feedback { line, coach, liar };
 
 /// Whether a coached game says when a miss is next to the secret.
 enum class Hint { within_one, none };
@@ -86,6 +87,13 @@ constexpr Rules custom_rules(Difficulty difficulty, Hint hint) {
     rules.attempts = std::optional<Number>(10);
   return rules;
 }
+
+constexpr Rules liar_rules(Difficulty difficulty) {
+  return {Feedback::liar, classic_range, difficulty == Difficulty::easy ? 12 : 10, difficulty};
+}
+
+/// How many a player may tell when the computer guesses.
+enum class Lies { none, one };
 
 enum class Direction { forward, backward };
 

@@ -30,4 +30,17 @@ void settle_custom_flags(Options& options) {
     throw UsageError("--secret " + std::to_string(*known.secret) + " is not " + between(range));
 }
 
+void settle_reverse_flags(Options& options) {
+  KnownNumbers& known = options.known;
+  const bool has_both_ends = known.lowest && known.highest;
+  known.lowest = known.lowest.value_or(classic_range.low);
+  known.highest = known.highest.value_or(classic_range.high);
+  if (options.lies == Lies::one && known.range() != classic_range)
+    throw UsageError("--one-lie is for 1 to 80 only, so it cannot go with another --min or --max");
+  if (known.range().size() == 0 && !has_both_ends)
+    throw UsageError("there is no number " + between(known.range()) +
+                     ": give both --min and --max");
+  check_not_empty(known.range());
+}
+
 }  // namespace number_guesser

@@ -7,4 +7,7 @@ namespace number_guesser {
 
 void settle_custom_flags(Options& options);
 
+/// Also fills in the ends of the range that were not given.
+void settle_reverse_flags(Options& options);
+
 }  // namespace number_guesser

@@ -5,7 +5,9 @@
 #include "cli/agreement.hpp"
 #include "games/classic.hpp"
 #include "games/custom.hpp"
+#include "games/liar.hpp"
 #include "games/memory.hpp"
+#include "games/reverse.hpp"
 
 namespace number_guesser {
 
@@ -45,6 +47,24 @@ const std::vector<CommandRow>& all_commands() {
                              {options.difficulty, options.direction, options.pace, stakes});
        },
        .command = Command::memory},
+
+      {.name = "liar",
+       .summary = "Find a number from 1 to 80 although one answer may be a lie",
+       .rules = liar_help,
+       .flags = {Flag::difficulty, Flag::seed},
+       .start = [](const Launch& with) -> std::optional<Game> {
+         return start_liar(with.console, with.guesser,
+                           with.options.difficulty.value_or(Difficulty::medium));
+       }},
+
+      {.name = "reverse",
+       .summary = "Think of a number, and the computer guesses it",
+       .rules = reverse_help,
+       .flags = {Flag::min, Flag::max, Flag::one_lie},
+       .start = [](const Launch& with) -> std::optional<Game> {
+         return start_reverse(with.console, with.options.known.range(), with.options.lies);
+       },
+       .settle = settle_reverse_flags},
 
       {.name = "stats",
        .summary = "Show your totals, streaks and best levels",

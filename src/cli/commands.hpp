@@ -27,7 +27,7 @@ struct CommandRow {
   /// Sets the game up; nothing if the player leaves meanwhile. Null for `stats`, which is no game.
   std::optional<Game> (*start)(const Launch&) = nullptr;
 
-  /// Checks flags that must agree with each other, if it has any. Throws UsageError.
+  /// Checks and completes flags that depend on each other, if it has any. Throws UsageError.
   void (*settle)(Options&) = nullptr;
 
   Command command = Command::other_game;

@@ -18,6 +18,7 @@ constexpr auto flag_table = std::to_array<FlagRow>({
     {Flag::no_hint, "--no-hint", "", "only LOW and HIGH, as in a textbook"},
     {Flag::backward, "--backward", "", "type the numbers in reverse"},
     {Flag::pace, "--pace", "MS", "0 to 10000 milliseconds a number (0: no waiting)"},
+    {Flag::one_lie, "--one-lie", "", "you may lie once, on 1 to 80"},
     {Flag::seed, "--seed", "N", "deal the same games everywhere (0 to 2^64-1)"},
     {Flag::history, "--history", "FILE",
      "keep or read the history in FILE, not in your data folder"},
@@ -92,6 +93,7 @@ void apply_flag(const FlagRow& row, const std::string& value, Options& options) 
     case Flag::no_hint: options.hint = Hint::none; break;
     case Flag::backward: options.direction = Direction::backward; break;
     case Flag::pace: options.pace = std::chrono::milliseconds(as_number(given, paces)); break;
+    case Flag::one_lie: options.lies = Lies::one; break;
     case Flag::seed: options.seed = as_seed(given); break;
     case Flag::history: options.history = value; break;
     case Flag::no_save: options.saving = Saving::off; break;

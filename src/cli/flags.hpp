@@ -18,6 +18,7 @@ enum class Flag {
   no_hint,
   backward,
   pace,
+  one_lie,
   seed,
   history,
   no_save,

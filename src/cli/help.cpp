@@ -14,6 +14,8 @@ shows your totals and quit leaves. Finished rounds are saved, except practice:
 those with --seed, --secret, --pace or a reveal.
 
 Examples:
+  number_guesser liar --difficulty hard
+  number_guesser reverse --one-lie
   number_guesser --seed 42
   number_guesser custom --min 1 --max 100 --attempts 7 --no-hint
   number_guesser memory --difficulty easy --backward)";

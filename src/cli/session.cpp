@@ -30,6 +30,7 @@ Options with_shared_flags(const CommandRow& game, const Options& launch) {
   options.saving = launch.saving;
   options.colour = launch.colour;
   options.pictures = launch.pictures;
+  if (game.settle != nullptr) game.settle(options);
   return options;
 }
 

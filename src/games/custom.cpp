@@ -79,8 +79,8 @@ Result play_custom_round(Console& console, const Rules& rules, Number secret, Tu
   const Outcome outcome = take_custom_guesses(console, round);
   const Result result{rules, outcome, std::ssize(round.guesses), round.secrecy};
   conclude(console, result, secret);
-  const Key key = turn == Turn::first ? Key::shown : Key::hidden;
-  if (outcome != Outcome::quit) console.say('\n', review_round(round, page_of(console), key), '\n');
+  if (outcome != Outcome::quit)
+    console.say('\n', review_round(round, page_of(console), key_for(turn)), '\n');
   return result;
 }
 

@@ -1,7 +1,9 @@
 // The questions and answers that the guessing games have in common.
 #pragma once
 
+#include "coach/review_table.hpp"
 #include "coach/side.hpp"
+#include "games/game.hpp"
 #include "number_guesser/number_guesser.hpp"
 
 namespace number_guesser {
@@ -18,6 +20,9 @@ void announce_attempts(Console& console, Range range, Number attempts);
 
 /// "You are too LOW" or "You are too HIGH", for the game to finish.
 [[nodiscard]] std::string you_are_too(const Console& console, Side side);
+
+/// Pictures and verdicts are explained in the first round only.
+inline Key key_for(Turn turn) { return turn == Turn::first ? Key::shown : Key::hidden; }
 
 /// Says how the round ended.
 void conclude(Console& console, const Result& result, Number secret);

@@ -45,8 +45,9 @@ Result NumberGuesser::play_round(Console& console, const Rules& rules,
     case Feedback::coach:
       require(rules.attempts.has_value(), "a coached round needs a limit on attempts");
       return play_custom_round(console, rules, secret, Turn::first);
+    case Feedback::liar: break;
   }
-  throw std::invalid_argument("the feedback is of no known kind");
+  throw std::invalid_argument("the feedback must be a line or a coach");
 }
 
 }  // namespace number_guesser

@@ -45,6 +45,14 @@ HistoryRow custom_round_from(const Rules& rules, Outcome outcome, Number score) 
   return Result{rules, outcome, score};
 }
 
+HistoryRow liar_round_from(const Rules& rules, Outcome outcome, Number score) {
+  if (!rules.difficulty || rules != liar_rules(*rules.difficulty))
+    return BadRow{"a liar round is 1 to 80, in 12 attempts on easy and 10 on medium or hard"};
+  if (outcome == Outcome::won ? score > rules.attempts : score != rules.attempts)
+    return BadRow{"the score is impossible for this result and attempts"};
+  return Result{rules, outcome, score};
+}
+
 HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome, Comma comma) {
   const std::string_view game = row[column::game];
   const auto low = number_within(widest_range, row[column::min], comma);
@@ -64,6 +72,8 @@ HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome, Comma co
   if (!attempts) return BadRow{"attempts is not a number from 1 to 100"};
   if (!difficulty && !row[column::difficulty].empty())
     return BadRow{"the difficulty is not easy, medium or hard"};
+  if (game == "liar")
+    return liar_round_from({Feedback::liar, range, attempts, difficulty}, outcome, *score);
   const Hint hint = game == "custom-no-hint" ? Hint::none : Hint::within_one;
   return custom_round_from({Feedback::coach, range, attempts, difficulty, hint}, outcome, *score);
 }
@@ -75,6 +85,7 @@ std::string game_name_of(const Result& round) {
   switch (rules.feedback) {
     case Feedback::line: return "classic";
     case Feedback::coach: return rules.hint == Hint::none ? "custom-no-hint" : "custom";
+    case Feedback::liar: return "liar";
   }
   throw std::invalid_argument("the feedback is of no known kind");
 }
@@ -111,7 +122,7 @@ HistoryRow round_from(const RoundValues& row, Comma comma) {
 }
 
 bool is_saved_game(std::string_view value) {
-  return value == "classic" || value == "custom" || value == "custom-no-hint" ||
+  return value == "classic" || value == "custom" || value == "liar" || value == "custom-no-hint" ||
          value == "memory" || value == "memory-backward";
 }
 

@@ -13,7 +13,7 @@ using std::to_string;
 constexpr std::size_t most_entries = 1000;
 
 std::string heading_for(const Rules& rules) {
-  std::string heading = "Custom";
+  std::string heading = rules.feedback == Feedback::liar ? "Liar" : "Custom";
   if (rules.difficulty) heading.append(" ").append(name_of(*rules.difficulty));
   if (rules.hint == Hint::none) heading += " with no hint";
   return heading + ", " + to_string(rules.range.low) + " to " + to_string(rules.range.high) +
@@ -108,7 +108,7 @@ void Totals::add(const Result& result) {
 }
 
 WinRecord& Totals::record_for(const Rules& rules) {
-  require(rules.attempts.has_value(), "a coached round needs a limit on attempts");
+  require(rules.attempts.has_value(), "a custom or liar round needs a limit on attempts");
   if (by_rules_.size() < most_entries || rules.difficulty || by_rules_.contains(rules))
     return by_rules_[rules];
   return rules.hint == Hint::none ? other_ranges_without_hint_ : other_ranges_;

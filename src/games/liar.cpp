@@ -1,0 +1,116 @@
+#include "games/liar.hpp"
+
+#include "coach/lie_solver.hpp"
+#include "coach/lie_words.hpp"
+#include "games/guessing.hpp"
+
+namespace number_guesser {
+namespace {
+
+/// What is settled before the first guess, except on hard.
+struct Deal {
+  Number secret;
+  Number false_answer;  ///< Which miss gets it, counted from 1.
+};
+
+Deal draw_deal(NumberGuesser& guesser) {
+  const Number secret = guesser.draw(classic_range);
+  return {secret, guesser.draw({1, 5})};
+}
+
+/// Nothing for a hit.
+std::optional<Side> dealt_answer(Deal deal, Number guess, Number answer_number) {
+  if (guess == deal.secret) return std::nullopt;
+  const Side truth = side_of(guess, deal.secret);
+  if (answer_number != deal.false_answer) return truth;
+  return truth == Side::low ? Side::high : Side::low;
+}
+
+/// Nothing for a hit, which it concedes only when neither other answer would leave a number.
+std::optional<Side> hardest_answer(const LiePosition& position, Number guess,
+                                   NumberGuesser& guesser) {
+  LieSolver solver;
+  const int if_low = solver.guesses_needed(position.after({guess, Side::low}));
+  const int if_high = solver.guesses_needed(position.after({guess, Side::high}));
+  if (if_low == 0 && if_high == 0) return std::nullopt;
+  if (if_low == if_high) return guesser.draw({0, 1}) == 0 ? Side::low : Side::high;
+  return if_low > if_high ? Side::low : Side::high;
+}
+
+Number draw_possible(const LiePosition& position, NumberGuesser& guesser) {
+  const std::vector<Number> numbers = position.possible();
+  return numbers[static_cast<std::size_t>(guesser.draw({0, std::ssize(numbers) - 1}))];
+}
+
+void announce_liar(Console& console, Difficulty difficulty, Number attempts) {
+  if (difficulty == Difficulty::hard) {
+    console.say("I have picked no number between 1 and 80 yet. You have ", attempts, " attempts.");
+    console.say(wrap("I give the answers that are worst for you, but some number will always fit.",
+                     page_of(console).width));
+  } else {
+    announce_attempts(console, classic_range, attempts);
+  }
+  console.say("I may lie once about LOW or HIGH, but never about a correct guess.");
+  console.mention_commands();
+}
+
+void answer_miss(Console& console, const LiePosition& position, Clue clue, Key key) {
+  const Page page = page_of(console);
+  console.say(you_are_too(console, clue.said), '.');
+  if (page.pictures == Pictures::on) console.say(render_position(position, clue.guess, page.width));
+  console.say(wrap(describe_position(position), page.width));
+  if (page.pictures == Pictures::on && key == Key::shown)
+    console.say(console.paint(wrap(lie_line_key, page.width), Tone::dim));
+}
+
+}  // namespace
+
+Game start_liar(Console& console, NumberGuesser& guesser, Difficulty difficulty) {
+  return [&console, &guesser, difficulty](Turn turn) {
+    const LiarRound round = play_liar_round(console, guesser, difficulty, turn);
+    conclude_liar_round(console, round, difficulty, turn);
+    return RoundEnd{round.outcome,
+                    Result{liar_rules(difficulty), round.outcome, round.guesses_used()}};
+  };
+}
+
+LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty difficulty,
+                          Turn turn) {
+  LiarRound round{liar_rules(difficulty).attempts.value()};
+  std::optional<Deal> deal;
+  if (difficulty != Difficulty::hard) deal = draw_deal(guesser);
+  announce_liar(console, difficulty, round.attempts);
+
+  LiePosition position;
+  while (round.guesses_used() < round.attempts) {
+    const auto guess =
+        ask_number(console, prompt_with(round.attempts - round.guesses_used()), classic_range);
+    if (!guess) break;
+    const std::optional<Side> said = deal ? dealt_answer(*deal, *guess, round.guesses_used() + 1)
+                                          : hardest_answer(position, *guess, guesser);
+    if (!said) return {round.attempts, *guess, round.clues, Outcome::won};
+    const Clue clue{*guess, *said};
+    position = position.after(clue);
+    answer_miss(console, position, clue, round.clues.empty() ? key_for(turn) : Key::hidden);
+    round.clues.push_back(clue);
+  }
+  round.outcome = round.guesses_used() == round.attempts ? Outcome::lost : Outcome::quit;
+  round.secret = deal ? deal->secret : draw_possible(position, guesser);
+  return round;
+}
+
+void conclude_liar_round(Console& console, const LiarRound& round, Difficulty difficulty,
+                         Turn turn) {
+  conclude(console, {liar_rules(difficulty), round.outcome, round.guesses_used()}, round.secret);
+  if (const auto lie = find_lie(round.clues, round.secret))
+    console.say("My lie was ", name_answer(round.clues, *lie), '.');
+  else
+    console.say("I did not lie.");
+  if (difficulty == Difficulty::hard && round.outcome != Outcome::won)
+    console.say(
+        wrap("I picked that number only now, from those that fit.", page_of(console).width));
+  if (round.outcome != Outcome::quit)
+    console.say('\n', review_liar_round(round, page_of(console), key_for(turn)), '\n');
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,111 @@
+#include "games/reverse.hpp"
+
+#include <algorithm>
+
+#include "coach/halving.hpp"
+#include "coach/lie_solver.hpp"
+#include "coach/lie_words.hpp"
+#include "io/layout.hpp"
+
+namespace number_guesser {
+namespace {
+
+enum class Reply { higher, lower, yes };
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
+  return std::count(words.begin(), words.end(), text) > 0;
+}
+
+/// Nothing if the player leaves.
+std::optional<Reply> ask_reply(Console& console, Number guess) {
+  const std::string number = std::to_string(guess);
+  while (auto text = console.ask("Is it " + number + "? (higher, lower, yes): ")) {
+    std::erase(*text, ' ');  // However "too low" was spaced.
+    if (is_one_of(*text, {"higher", "h", "+", ">", "toolow"})) return Reply::higher;
+    if (is_one_of(*text, {"lower", "l", "-", "<", "toohigh"})) return Reply::lower;
+    if (is_one_of(*text, {"yes", "y", "=", "correct"})) return Reply::yes;
+    if (is_one_of(*text, {"high", "low", "no", "n"}))
+      console.say('"', *text, "\" could mean either direction.");
+    if (!text->empty())
+      console.say(
+          wrap("Type higher if your number is above " + number + ", lower if it is below, or yes.",
+               page_of(console).width));
+  }
+  return std::nullopt;
+}
+
+void announce_search(Console& console, Range range, Number most_guesses) {
+  console.say(two_sentences("Think of a number " + between(range) + '.',
+                            "I need at most " + count_of(most_guesses, "guess.", "guesses.")));
+}
+
+void announce_find(Console& console, Number number, Number guesses) {
+  console.say("Your number is ", number, ". That took ", count_of(guesses, "guess.", "guesses."));
+}
+
+/// `window` is empty. Each end that has moved in from `range` lies next to the guess that moved it.
+std::string conflict_in(Range window, Range range) {
+  const std::string higher = "\"higher\" for " + std::to_string(window.low - 1);
+  const std::string lower = "\"lower\" for " + std::to_string(window.high + 1);
+  if (window.high == range.high)
+    return higher + ", but the range ends at " + std::to_string(range.high);
+  if (window.low == range.low)
+    return lower + ", but the range starts at " + std::to_string(range.low);
+  return higher + " and " + lower;
+}
+
+/// The outcome is the computer's.
+Outcome search_by_halving(Console& console, Range range) {
+  announce_search(console, range, attempts_for_certainty(range.size(), Hint::none));
+  console.mention_commands();
+  Range window = range;
+  for (Number guesses = 1; window.size() > 0; ++guesses) {
+    const Number guess = middle(window);
+    const auto reply = ask_reply(console, guess);
+    if (!reply) return Outcome::quit;
+    switch (*reply) {
+      case Reply::higher: window.low = guess + 1; break;
+      case Reply::lower: window.high = guess - 1; break;
+      case Reply::yes: announce_find(console, guess, guesses); return Outcome::won;
+    }
+  }
+  console.say(
+      wrap("No number fits: you said " + conflict_in(window, range) + '.', page_of(console).width));
+  return Outcome::lost;
+}
+
+Outcome search_past_one_lie(Console& console) {
+  LieSolver solver;
+  LiePosition position;
+  announce_search(console, classic_range, solver.guesses_needed(position));
+  console.say("You may lie once about higher or lower, but must own up to a hit.");
+  console.mention_commands();
+  std::vector<Clue> clues;
+  while (!position.possible().empty()) {
+    const Number guess = solver.best_guess(position);
+    const auto reply = ask_reply(console, guess);
+    if (!reply) return Outcome::quit;
+    if (reply == Reply::yes) {
+      announce_find(console, guess, std::ssize(clues) + 1);
+      const auto lie = find_lie(clues, guess);
+      console.say(lie ? "Your lie was " + name_answer(clues, *lie) + '.' : "You did not lie.");
+      return Outcome::won;
+    }
+    clues.push_back({guess, reply == Reply::higher ? Side::low : Side::high});
+    position = position.after(clues.back());
+  }
+  console.say(wrap("No number fits: that takes more than one lie, or a hit that you denied.",
+                   page_of(console).width));
+  return Outcome::lost;
+}
+
+}  // namespace
+
+Game start_reverse(Console& console, Range range, Lies lies) {
+  return [&console, range, lies](Turn) {
+    return RoundEnd{lies == Lies::one ? search_past_one_lie(console)
+                                      : search_by_halving(console, range)};
+  };
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,150 @@
+#include "games/liar.hpp"
+
+#include "coach/lie_solver.hpp"
+#include "coach/lie_words.hpp"
+#include "support/catch.hpp"
+#include "support/scripted_console.hpp"
+
+namespace number_guesser {
+namespace {
+
+LiarRound liar_round(std::uint64_t seed, Difficulty difficulty, const std::string& typed) {
+  ScriptedConsole script(typed);
+  NumberGuesser guesser(seed);
+  return play_liar_round(script.console, guesser, difficulty, Turn::first);
+}
+
+std::string random_guesses(NumberGuesser& dice) {
+  std::string typed;
+  for (int count = 0; count < 12; ++count) typed += std::to_string(dice.draw(classic_range)) + '\n';
+  return typed;
+}
+
+LiePosition position_after(const std::vector<Clue>& clues) {
+  LiePosition position;
+  for (const Clue& clue : clues) position = position.after(clue);
+  return position;
+}
+
+/// Replays the round with one more best guess each time, until it ends.
+LiarRound perfect_round(std::uint64_t seed, Difficulty difficulty, LieSolver& solver) {
+  std::string typed;
+  LiarRound round;
+  while (round.outcome == Outcome::quit) {
+    typed += std::to_string(solver.best_guess(position_after(round.clues))) + '\n';
+    round = liar_round(seed, difficulty, typed);
+  }
+  return round;
+}
+
+}  // namespace
+
+TEST_CASE("seed 42 deals the same numbers and lies everywhere") {
+  NumberGuesser guesser(42);
+  struct Dealt {
+    Number secret;
+    std::size_t false_answer;
+  };
+  for (const Dealt dealt : {Dealt{7, 5}, {11, 3}, {22, 4}}) {
+    ScriptedConsole script("80\n80\n80\n80\n80\n80\n");
+    const LiarRound round =
+        play_liar_round(script.console, guesser, Difficulty::medium, Turn::later);
+    CHECK(round.secret == dealt.secret);
+    CHECK(find_lie(round.clues, round.secret) == dealt.false_answer - 1);
+  }
+}
+
+TEST_CASE("the answers always fit the named number with at most one lie") {
+  NumberGuesser dice(5);
+  const Difficulty difficulty = GENERATE(Difficulty::easy, Difficulty::medium, Difficulty::hard);
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    const LiarRound round = liar_round(seed, difficulty, random_guesses(dice));
+    int lies = 0;
+    for (const Clue& clue : round.clues) {
+      REQUIRE(clue.guess != round.secret);
+      if ((clue.guess < round.secret) != (clue.said == Side::low)) ++lies;
+    }
+    REQUIRE(lies <= 1);
+    if (round.outcome == Outcome::lost)
+      REQUIRE(round.guesses_used() == (difficulty == Difficulty::easy ? 12 : 10));
+  }
+}
+
+TEST_CASE("hard gives the answer that leaves the most to do, and draws a tie") {
+  NumberGuesser dice(6);
+  LieSolver solver;
+  int first_answers_low = 0;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const LiarRound round = liar_round(seed, Difficulty::hard, "40\n" + random_guesses(dice));
+    if (round.clues.front().said == Side::low) ++first_answers_low;
+    LiePosition position;
+    for (const Clue& clue : round.clues) {
+      const int worst = solver.guesses_needed_with(position, clue.guess) - 1;
+      position = position.after(clue);
+      REQUIRE(solver.guesses_needed(position) == worst);
+    }
+  }
+  CHECK(Range{1, 19}.contains(first_answers_low));
+}
+
+TEST_CASE("perfect play beats hard with the last attempt, and has earned it") {
+  LieSolver solver;
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const LiarRound round = perfect_round(seed, Difficulty::hard, solver);
+    REQUIRE(round.outcome == Outcome::won);
+    CHECK(round.guesses_used() == 10);
+    CHECK(position_after(round.clues).possible() == std::vector{round.secret});
+    const std::string review = review_liar_round(round, Page{}, Key::hidden);
+    CHECK(occurrences(review, " safe\n") == 10);
+    CHECK(review.ends_with("You earned this win: every guess was safe."));
+  }
+}
+
+TEST_CASE("a review tells safe from risky from luck") {
+  const LiarRound round{10, 30, {{1, Side::low}, {2, Side::low}}, Outcome::won};
+  const std::vector<std::string> lines = lines_of(review_liar_round(round, Page{}, Key::hidden));
+  CHECK(lines.at(1).ends_with(" risky (safe: 6..75)"));
+  CHECK(lines.at(2).ends_with(" luck"));
+  CHECK(lines.back().starts_with("You won with luck: after guess 1 (1),"));
+}
+
+TEST_CASE("a liar review fits 40 columns, marks the one lie and never praises a loss") {
+  NumberGuesser dice(7);
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const LiarRound round = liar_round(seed, Difficulty::medium, random_guesses(dice));
+    const auto width = static_cast<std::size_t>(seed % 2 == 0 ? 40 : 80);
+    const std::string text = review_liar_round(round, {width}, Key::shown);
+    CAPTURE(text);
+    REQUIRE(widest_line(text) <= width);
+    REQUIRE(occurrences(text, "(lie)") == (find_lie(round.clues, round.secret) ? 1 : 0));
+    REQUIRE(has(text, "This loss") == (round.outcome == Outcome::lost));
+  }
+}
+
+TEST_CASE("a scaled line fits, and hides no number that is still possible") {
+  for (Number guess = 1; guess <= 80; ++guess)
+    for (const std::size_t width : {3U, 20U, 40U, 79U, 80U})
+      for (const Number lone : {guess - 1, guess + 1}) {
+        if (!classic_range.contains(lone)) continue;
+        // Two true answers on each side of it leave only that number.
+        LiePosition position;
+        for (const Number other : {lone - 1, lone + 1, lone - 1, lone + 1})
+          if (classic_range.contains(other))
+            position = position.after({other, side_of(other, lone)});
+        const std::string line = render_position(position, guess, width);
+        CAPTURE(line, guess, lone);
+        REQUIRE(line.size() == width);
+        REQUIRE(has(line, lone < guess ? "#|" : "|#"));
+      }
+}
+
+TEST_CASE("the sentence covers every kind of position") {
+  const LiePosition position = LiePosition().after({1, Side::low});
+  CHECK(describe_position(position) == "If I have not lied: 2..80. If I have: none.");
+  CHECK(describe_position(position.after({3, Side::high})) ==
+        "If I have not lied: 2. If I have: 4..80.");
+  CHECK(describe_position(position.after({2, Side::high})) ==
+        "I must have lied, and cannot again: 3..80.");
+}
+
+}  // namespace number_guesser
