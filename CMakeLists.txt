@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(number_guesser LANGUAGES CXX
         DESCRIPTION "Number guessing and memory games for the terminal")
 # Not given to project(), which would lend it to a parent project that has no version.
-set(number_guesser_version 1.0.0)
+set(number_guesser_version 1.1.0)
 
 option(NUMBER_GUESSER_STATIC "Build one self-contained executable" OFF)
 option(NUMBER_GUESSER_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
@@ -49,6 +49,7 @@ add_library(number_guesser_lib STATIC
   src/cli/session.cpp
   src/games/classic.cpp
   src/games/custom.cpp
+  src/games/daily.cpp
   src/games/flash.cpp
   src/games/guessing.cpp
   src/games/liar.cpp
@@ -65,6 +66,7 @@ add_library(number_guesser_lib STATIC
   src/coach/review.cpp
   src/coach/review_table.cpp
   src/history/csv.cpp
+  src/history/daily_record.cpp
   src/history/history.cpp
   src/history/history_row.cpp
   src/history/records.cpp

@@ -32,7 +32,8 @@ void play_games(Session& session) {
 }
 
 void run(const Options& options, terminal::Traits traits) {
-  Session session(options, {terminal::input(), std::cout, traits, warn, terminal::today});
+  Session session(options,
+                  {terminal::input(), std::cout, traits, warn, terminal::today, terminal::width});
   switch (options.command) {
     case Command::help: std::cout << usage_text() << '\n'; break;
     case Command::version: std::cout << "number_guesser " NUMBER_GUESSER_VERSION "\n"; break;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
@@ -112,6 +113,7 @@ struct Result {
   Outcome outcome = Outcome::quit;
   Number score = 0;  ///< Guesses used, or levels cleared.
   Secrecy secrecy = Secrecy::kept;
+  std::optional<std::chrono::sys_days> puzzle = std::nullopt;  ///< The date, for a daily puzzle.
 
   bool operator==(const Result&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "cli/agreement.hpp"
 #include "games/classic.hpp"
 #include "games/custom.hpp"
+#include "games/daily.hpp"
 #include "games/liar.hpp"
 #include "games/memory.hpp"
 #include "games/reverse.hpp"
@@ -55,6 +56,14 @@ const std::vector<CommandRow>& all_commands() {
        .start = [](const Launch& with) -> std::optional<Game> {
          return start_liar(with.console, with.guesser,
                            with.options.difficulty.value_or(Difficulty::medium));
+       }},
+
+      {.name = "daily",
+       .summary = "Today's liar puzzle, the same for everyone, with a streak",
+       .rules = std::string(daily_help).append(liar_help),
+       .flags = {},
+       .start = [](const Launch& with) -> std::optional<Game> {
+         return start_daily(with.console, with.guesser, with.scorebook, with.today());
        }},
 
       {.name = "reverse",

@@ -20,9 +20,9 @@ struct Launch {
 
 struct CommandRow {
   std::string_view name;
-  std::string_view summary;     ///< Its line in --help.
-  std::string_view rules = {};  ///< The reply to `help` at its prompts.
-  std::vector<Flag> flags;      ///< Besides those that every game takes.
+  std::string_view summary;  ///< Its line in --help.
+  std::string rules = {};    ///< The reply to `help` at its prompts.
+  std::vector<Flag> flags;   ///< Besides those that every game takes.
 
   /// Sets the game up; nothing if the player leaves meanwhile. Null for `stats`, which is no game.
   std::optional<Game> (*start)(const Launch&) = nullptr;

@@ -58,8 +58,7 @@ std::string opening_line(std::string_view game) {
 }
 
 std::string game_help(const CommandRow& game) {
-  return std::string(game.rules) + "\nFor another game, type " +
-         list_of(games_other_than(game.name), " or ") +
+  return game.rules + "\nFor another game, type " + list_of(games_other_than(game.name), " or ") +
          ".\nType stats for your totals, or quit to leave. Flags: number_guesser --help.";
 }
 
@@ -68,7 +67,7 @@ std::string game_help(Command game) {
   for (const CommandRow& row : all_commands())
     if (row.is_game() && row.command == game) found = &row;
   // Another program may not offer switching, so this form says how the games are launched.
-  std::string text = std::string(found->rules) + "\nOther games:";
+  std::string text = found->rules + "\nOther games:";
   for (const std::string_view name : games_other_than(found->name))
     text.append("\n  number_guesser ").append(name);
   return wrap(text + "\nType quit or q to leave.", page_width);

@@ -44,7 +44,7 @@ Session::Session(const Options& launch, Surroundings world)
                {.traits = world_.traits,
                 .colour = colour_,
                 .help = "",  // `react_to` answers for whichever game is being played.
-                .terminal_width = terminal::width,
+                .terminal_width = world_.terminal_width,
                 .pictures = launch.pictures,
                 .opening = opening_line(launch.name),
                 .react_to = [this](std::string_view answer) { return react_to(answer); }}),
@@ -66,7 +66,7 @@ void Session::record(const Result& result, Turn turn) {
       world_.warn("this round is practice and is not saved, because " + std::string(*reason) + '.');
     has_explained_practice_ = true;
   } else if (has_score(result) && playing_.saving == Saving::on) {
-    scorebook_.save(world_.today(), result);
+    scorebook_.save(result.puzzle ? *result.puzzle : world_.today(), result);
   } else if (has_score(result)) {
     scorebook_.remember(result);
   }
@@ -75,7 +75,8 @@ void Session::record(const Result& result, Turn turn) {
 std::optional<HistoryError> Session::show_stats() {
   const auto origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual;
   const auto report = stats_report(
-      {history_path(launch_.history), origin, page_of(console_), colour_}, world_.warn);
+      {history_path(launch_.history), origin, page_of(console_), colour_, world_.today()},
+      world_.warn);
   if (const auto* error = std::get_if<HistoryError>(&report)) return *error;
   console_.say(std::get<std::string>(report));
   return std::nullopt;

@@ -12,6 +12,7 @@ struct Surroundings {
   terminal::Traits traits;
   Warn warn;
   std::function<Date()> today;
+  std::function<int()> terminal_width = {};
 };
 
 class Session {

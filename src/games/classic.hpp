@@ -6,7 +6,7 @@
 
 namespace number_guesser {
 
-inline constexpr std::string_view classic_help =
+inline constexpr const char* classic_help =
     "Guess my number, from 1 to 80. After a miss I say too LOW or too HIGH. Unless pictures are "
     "off, I also draw a line with one column per number: | is your guess and ^ is my number.";
 

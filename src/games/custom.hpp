@@ -7,7 +7,7 @@
 
 namespace number_guesser {
 
-inline constexpr std::string_view custom_help =
+inline constexpr const char* custom_help =
     "Guess my number before your attempts run out. I say too LOW or too HIGH. Try the middle of "
     "what is still possible.\n"
     "Unless you started with --no-hint, I add \"within 1\" when you are next to it, so a miss "

@@ -7,7 +7,7 @@
 
 namespace number_guesser {
 
-inline constexpr std::string_view liar_help =
+inline constexpr const char* liar_help =
     "Guess my number, from 1 to 80. I say too LOW or too HIGH, and one such answer may be a lie. "
     "A repeated guess costs an attempt too.\n"
     "After each miss I show which numbers fit every answer (#) and which fit all but one (+). "

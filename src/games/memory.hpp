@@ -7,7 +7,7 @@
 
 namespace number_guesser {
 
-inline constexpr std::string_view memory_help =
+inline constexpr const char* memory_help =
     "I show some two-digit numbers and hide them; you type them in order (in reverse with "
     "--backward). Use spaces, commas, several lines or nothing between them.\n"
     "Each of the 13 levels has one number more, and one wrong number ends the run.";

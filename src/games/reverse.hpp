@@ -6,7 +6,7 @@
 
 namespace number_guesser {
 
-inline constexpr std::string_view reverse_help =
+inline constexpr const char* reverse_help =
     "Think of a number, and I guess it. Type higher (or h, +, >, too low) if yours is higher than "
     "my guess, lower (or l, -, <, too high) if it is lower, and yes (or y, =, correct) for a hit.\n"
     "With --one-lie you may give one false higher or lower, but must own up to a hit.";

@@ -27,7 +27,7 @@ std::variant<std::string, HistoryError> stats_report(const ReportRequest& reques
   if (const auto error = read_history(request.file, count_round, count_warning)) return *error;
 
   const std::size_t width = request.page.width;
-  std::string text = totals.describe(request.page, request.colour);
+  std::string text = totals.describe(request.page, request.colour, request.today);
   if (text.empty()) text = wrap(why_no_totals(request, warnings), width) + '\n';
   text += "\nHistory file:\n";
   if (request.file.empty())

@@ -1,6 +1,7 @@
 // All that `stats` shows: the totals of a history file, and where it is.
 #pragma once
 
+#include "io/dates.hpp"
 #include "io/layout.hpp"
 #include "number_guesser/history.hpp"
 
@@ -14,6 +15,7 @@ struct ReportRequest {
   PathOrigin origin;
   Page page;
   Colour colour;
+  Date today;
 };
 
 [[nodiscard]] std::variant<std::string, HistoryError> stats_report(const ReportRequest& request,

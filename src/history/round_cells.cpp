@@ -12,6 +12,9 @@ using namespace std::string_view_literals;
 
 constexpr Range guess_counts{1, 1'000'000'000};
 
+/// The puzzle's date follows, as part of the name, because a spreadsheet respells the date column.
+constexpr std::string_view daily_prefix = "daily-";
+
 std::optional<Number> number_within(Range range, std::string_view cell, Comma comma) {
   const auto number = cell.empty() ? std::nullopt : read_sheet_number(cell, comma);
   return number && range.contains(*number) ? number : std::nullopt;
@@ -53,6 +56,14 @@ HistoryRow liar_round_from(const Rules& rules, Outcome outcome, Number score) {
   return Result{rules, outcome, score};
 }
 
+HistoryRow puzzle_from(std::string_view game, const Rules& rules, Outcome outcome, Number score) {
+  const auto date = read_iso_date(game.substr(daily_prefix.size()));
+  if (!date) return BadRow{"the puzzle's name does not end in a date"};
+  if (rules != liar_rules(Difficulty::medium) || score > rules.attempts)
+    return BadRow{"a daily puzzle is medium and 1 to 80, with at most 10 guesses"};
+  return Result{rules, outcome, score, Secrecy::kept, date};
+}
+
 HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome, Comma comma) {
   const std::string_view game = row[column::game];
   const auto low = number_within(widest_range, row[column::min], comma);
@@ -72,13 +83,15 @@ HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome, Comma co
   if (!attempts) return BadRow{"attempts is not a number from 1 to 100"};
   if (!difficulty && !row[column::difficulty].empty())
     return BadRow{"the difficulty is not easy, medium or hard"};
-  if (game == "liar")
-    return liar_round_from({Feedback::liar, range, attempts, difficulty}, outcome, *score);
+  const Rules as_liar{Feedback::liar, range, attempts, difficulty};
+  if (game == "liar") return liar_round_from(as_liar, outcome, *score);
+  if (game.starts_with(daily_prefix)) return puzzle_from(game, as_liar, outcome, *score);
   const Hint hint = game == "custom-no-hint" ? Hint::none : Hint::within_one;
   return custom_round_from({Feedback::coach, range, attempts, difficulty, hint}, outcome, *score);
 }
 
 std::string game_name_of(const Result& round) {
+  if (round.puzzle) return std::string(daily_prefix) + iso_date(*round.puzzle);
   if (const auto* memory = std::get_if<MemoryRules>(&round.rules))
     return memory->direction == Direction::forward ? "memory" : "memory-backward";
   const auto& rules = std::get<Rules>(round.rules);
@@ -123,7 +136,7 @@ HistoryRow round_from(const RoundValues& row, Comma comma) {
 
 bool is_saved_game(std::string_view value) {
   return value == "classic" || value == "custom" || value == "liar" || value == "custom-no-hint" ||
-         value == "memory" || value == "memory-backward";
+         value == "memory" || value == "memory-backward" || value.starts_with(daily_prefix);
 }
 
 }  // namespace number_guesser

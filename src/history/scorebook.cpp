@@ -19,6 +19,7 @@ void Scorebook::save(Date day, const Result& result) {
 }
 
 void Scorebook::remember(const Result& result) {
+  if (result.puzzle) daily_.add(*result.puzzle, {result.outcome, result.score});
   if (std::holds_alternative<MemoryRules>(result.rules) && result.score > 0)
     memory_runs_.push_back(result);
 }
@@ -34,6 +35,20 @@ Number Scorebook::best_level(MemoryRules rules) const {
   for (const Result& run : memory_runs_)
     if (std::get<MemoryRules>(run.rules) == rules) best = std::max(best, run.score);
   return best;
+}
+
+const DailyRecord& Scorebook::daily_record() {
+  std::error_code no_regular_file;
+  const std::uintmax_t size = std::filesystem::file_size(file_, no_regular_file);
+  if (no_regular_file || size == size_when_read_) return daily_;
+
+  const auto add_puzzle = [this](const Result& round) {
+    if (round.puzzle) remember(round);
+  };
+  // Bad rows are named only once. A file of no use has no puzzles, and saving will say why.
+  (void)read_history(file_, add_puzzle, size_when_read_ ? Warn() : warn_);
+  size_when_read_ = size;
+  return daily_;
 }
 
 void Scorebook::save_waiting() {

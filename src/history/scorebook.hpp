@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "io/dates.hpp"
+#include "history/daily_record.hpp"
 #include "number_guesser/history.hpp"
 
 namespace number_guesser {
@@ -24,6 +24,9 @@ class Scorebook {
   /// From the file and from this sitting.
   [[nodiscard]] Number best_level(MemoryRules rules) const;
 
+  /// From the file, as it is now, and from this sitting.
+  [[nodiscard]] const DailyRecord& daily_record();
+
  private:
   struct DatedResult {
     Date day;
@@ -36,6 +39,8 @@ class Scorebook {
   Warn warn_;
   std::vector<DatedResult> waiting_;
   std::vector<Result> memory_runs_;
+  DailyRecord daily_;
+  std::optional<std::uintmax_t> size_when_read_;
   bool has_warned_ = false;
 };
 

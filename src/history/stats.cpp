@@ -2,6 +2,7 @@
 #include "number_guesser/stats.hpp"
 
 #include "history/totals.hpp"
+#include "io/terminal.hpp"
 
 namespace number_guesser {
 
@@ -19,7 +20,7 @@ Stats::~Stats() = default;
 void Stats::add(const Result& result) { totals_->add(result); }
 
 std::string Stats::describe(Colour colour) const {
-  const std::string text = totals_->describe(Page{}, colour);
+  const std::string text = totals_->describe(Page{}, colour, terminal::today());
   return text.empty() ? std::string(no_rounds_yet) + '\n' : text;
 }
 

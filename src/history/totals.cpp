@@ -95,7 +95,9 @@ bool Totals::ListingOrder::operator()(MemoryRules left, MemoryRules right) const
 }
 
 void Totals::add(const Result& result) {
-  if (const auto* memory = std::get_if<MemoryRules>(&result.rules)) {
+  if (result.puzzle) {
+    daily_.add(*result.puzzle, {result.outcome, result.score});
+  } else if (const auto* memory = std::get_if<MemoryRules>(&result.rules)) {
     MemoryRecord& record = memory_[*memory];
     ++record.runs;
     record.best = std::max(record.best, result.score);
@@ -114,7 +116,7 @@ WinRecord& Totals::record_for(const Rules& rules) {
   return rules.hint == Hint::none ? other_ranges_without_hint_ : other_ranges_;
 }
 
-std::string Totals::describe(Page page, Colour colour) const {
+std::string Totals::describe(Page page, Colour colour, Date today) const {
   std::string text;
   const auto add_section = [&](const std::string& heading, const std::string& lines) {
     if (!text.empty()) text += '\n';
@@ -132,6 +134,10 @@ std::string Totals::describe(Page page, Colour colour) const {
   if (other_ranges_without_hint_.played > 0)
     add_section("Custom with no hint, all other ranges",
                 record_lines(other_ranges_without_hint_, page));
+  WinRecord puzzles;
+  daily_.for_each([&](PuzzleResult result) { puzzles.add(result.outcome, result.guesses); });
+  if (puzzles.played > 0)
+    add_section("Daily", record_lines(puzzles, daily_.streak_line(today), page));
   if (!memory_.empty()) add_section("Memory", memory_lines());
   return text;
 }

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "history/daily_record.hpp"
 #include "io/layout.hpp"
 
 namespace number_guesser {
@@ -24,7 +25,7 @@ class Totals {
   void add(const Result& result);
 
   /// Whole lines that fit the page; empty if there are no rounds.
-  [[nodiscard]] std::string describe(Page page, Colour colour) const;
+  [[nodiscard]] std::string describe(Page page, Colour colour, Date today) const;
 
  private:
   struct MemoryRecord {
@@ -45,6 +46,7 @@ class Totals {
   WinRecord other_ranges_;
   WinRecord other_ranges_without_hint_;
   std::map<MemoryRules, MemoryRecord, ListingOrder> memory_;
+  DailyRecord daily_;
 };
 
 inline constexpr std::string_view no_rounds_yet =

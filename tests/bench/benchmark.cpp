@@ -93,7 +93,7 @@ std::vector<Cost> compare(const std::vector<Job>& jobs, std::size_t runs) {
 Job stats_on(int rounds) {
   constexpr std::array rows{"classic,,1,80,,won,4", "custom,hard,1,1000,9,lost,9",
                             "custom,,-5,5,4,won,2", "memory,easy,,,,lost,6",
-                            "custom,medium,1,100,7,won,5"};
+                            "daily-2026-12-24,medium,1,80,10,won,7"};
   const std::string name = "history_" + std::to_string(rounds) + ".csv";
   std::ofstream file(name);
   file << "date,game,difficulty,min,max,attempts,result,score\n";
@@ -124,10 +124,20 @@ bool meets_targets() {
   check("  peak memory (MB)", guesses[0].peak_megabytes, 1.8);
   check("  peak memory over ten million (MB)", measure({game, "40\n", 10'000}).peak_megabytes, 1.8);
 
-  const auto stats = compare({stats_on(1'000'000), stats_on(100'000)}, 9);
+  const Job hard_round{{"./number_guesser", "liar", "--difficulty", "hard", "--seed", "1"},
+                       "40\n20\n60\n30\n50\n10\n70\n25\n45\n65\nn\n"};
+  const Cost hard = compare({hard_round}, 101)[0];
+  check("A hard liar round with its review (s)", hard.seconds, 0.1);
+  check("  peak memory (MB)", hard.peak_megabytes, 5);
+
+  const Job million = stats_on(1'000'000);
+  const Job daily{{"./number_guesser", "daily", "--history", million.command.back()}, "quit\n"};
+  const auto stats = compare({million, stats_on(100'000), daily}, 9);
   check("stats on a million rounds (s)", stats[0].seconds, 1);
   check("  times stats on 100,000 (10 is linear)", stats[0].seconds / stats[1].seconds, 12);
   check("  peak memory (MB)", stats[0].peak_megabytes, 64);
+  check("daily on those rounds, to its first prompt (s)", stats[2].seconds, 1);
+  check("  peak memory (MB)", stats[2].peak_megabytes, 64);
   return all_met;
 }
 

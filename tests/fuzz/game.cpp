@@ -1,48 +1,48 @@
-// A whole game's input. The first byte picks the game, the terminal and its width.
+// A whole game's input. The first byte picks the game, and the second the terminal's width.
 #include <cassert>
 
-#include "number_guesser/memory.hpp"
-#include "number_guesser/questions.hpp"
-#include "support/scripted_console.hpp"
+#include "support/play_session.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace number_guesser {
 namespace {
 
-struct NoWaiting : terminal::Hold {
-  terminal::Wait wait(std::chrono::milliseconds /*duration*/) override {
-    return terminal::Wait::finished;
-  }
-};
-
-void play(Console& console, int choice) {
-  NumberGuesser guesser(42);
-  const auto until_done = [&](const auto& play_round) {
-    while (play_round().outcome != Outcome::quit && ask_play_again(console)) {
-    }
-  };
-  if (choice % 4 == 0) {
-    until_done([&] { return guesser.play_round(console, {}); });
-  } else if (choice % 4 == 1) {
-    const auto range = ask_range(console, {});
-    if (!range) return;
-    const Rules rules{Feedback::coach, *range, choice / 4 + 1};
-    until_done([&] { return guesser.play_round(console, rules); });
-  } else if (const auto difficulty = ask_difficulty(console)) {
-    const MemoryRules rules{choice % 4 == 2 ? Direction::forward : Direction::backward,
-                            *difficulty};
-    const Timing timing{{}, [] { return std::make_unique<NoWaiting>(); }};
-    until_done([&] { return play_memory_run(console, guesser, rules, timing, 1); });
-  }
-}
+const std::vector<std::vector<std::string>> launches{
+    {"classic", "--seed=42"},
+    {"custom", "--seed=42"},
+    {"custom", "--seed=42", "--no-hint", "--attempts=40"},
+    {"memory", "--seed=42", "--pace=0"},
+    {"memory", "--seed=42", "--pace=0", "--backward", "--no-pictures"},
+    {"liar", "--seed=42"},
+    {"liar", "--seed=42", "--difficulty=hard", "--no-pictures"},
+    {"daily"},
+    {"reverse"},
+    {"reverse", "--one-lie"},
+    {"reverse", "--min=-1000000000", "--max=1000000000"}};
 
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  if (size == 0) return 0;
-  ScriptedConsole script({data + 1, data + size}, {false, true, false}, data[0] / 3);
-  play(script.console, data[0]);
-  assert(script.text().ends_with('\n'));
-  std::istringstream output(script.text());
+  static const ScratchFolder folder;
+  if (size < 2) return 0;
+  const std::string typed(data + 2, data + size);
+  // A switch to the memory game drops --pace, and would then really wait.
+  if (to_ascii(typed).find("memory") != std::string::npos) return 0;
+  std::vector<std::string> arguments = launches[data[0] % launches.size()];
+  arguments.insert(arguments.end(), {"--no-save", "--history", display(folder.path() / "none")});
+
+  std::istringstream in(typed);
+  std::ostringstream out;
+  const int width = data[1] / 2;
+  Session session(parse_options(arguments), {in,
+                                             out,
+                                             {false, true, false},
+                                             {},
+                                             [] { return make_date(2026, 12, 25); },
+                                             [width] { return width; }});
+  play_session(session);
+  assert(out.str().ends_with('\n'));
+  std::istringstream output(out.str());
   for (std::string line; std::getline(output, line);) assert(printable(line) == line);
   return 0;
 }

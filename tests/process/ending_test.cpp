@@ -51,6 +51,17 @@ TEST_CASE("with saving off a best level lasts until the program ends") {
   CHECK(std::filesystem::is_empty(game.home()));
 }
 
+TEST_CASE("a signal after a guess at the daily puzzle still counts") {
+  Child game(R"(exec "$GAME" daily --history h.csv)", Pipes{});
+  game.type("40\n");
+  game.expect("(10 left): 40\n");
+  game.kill(SIGTERM);
+  CHECK(game.finish() == 128 + SIGTERM);
+  // On one date in eighty that guess is a hit.
+  const bool hit = has(game.output(), "CORRECT");
+  CHECK(read_file(game.home() / "h.csv").ends_with(hit ? ",won,1\n" : ",medium,1,80,10,lost,1\n"));
+}
+
 TEST_CASE("half a line before a signal is no answer") {
   Child game(R"(exec "$GAME" --secret 6)", Pipes{});
   game.type("5\n6");

@@ -1,5 +1,6 @@
 #include "number_guesser/history.hpp"
 
+#include "io/dates.hpp"
 #include "number_guesser/history_row.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
@@ -62,6 +63,28 @@ TEST_CASE("a version 1 file opens whole") {
   const Reading reading = HistoryFile(version_1).read();
   CHECK(reading.rounds == version_1_rounds);
   CHECK((reading.warnings + reading.error).empty());
+}
+
+TEST_CASE("a version 2 file opens whole, and is written as it stands") {
+  std::vector<Result> rounds = version_1_rounds;
+  constexpr Rules medium = liar_rules(Difficulty::medium);
+  rounds.insert(rounds.end(),
+                {{custom_rules(Difficulty::hard, Hint::none), Outcome::won, 10},
+                 {Rules{Feedback::coach, {1, 100}, 6, {}, Hint::none}, Outcome::lost, 6},
+                 {liar_rules(Difficulty::easy), Outcome::lost, 12},
+                 {medium, Outcome::won, 7},
+                 {liar_rules(Difficulty::hard), Outcome::won, 10},
+                 {medium, Outcome::lost, 3, Secrecy::kept, make_date(2026, 12, 23)},
+                 {medium, Outcome::lost, 10, Secrecy::kept, make_date(2026, 12, 24)},
+                 {medium, Outcome::won, 7, Secrecy::kept, make_date(2026, 12, 25)}});
+  const Reading reading = HistoryFile(version_2).read();
+  CHECK(reading.rounds == rounds);
+  CHECK((reading.warnings + reading.error).empty());
+
+  std::string written = our_header;
+  for (const Result& round : rounds)
+    written += format_row(round.puzzle ? iso_date(*round.puzzle) : "2026-12-25", round, our_order);
+  CHECK(written == version_2);
 }
 
 TEST_CASE("rounds are written as version 1, in a folder made for them") {
@@ -156,6 +179,13 @@ TEST_CASE("an unreadable or impossible row is skipped with its line and cause") 
   check_skipped("2026-12-25,custom,odd,1,9,4,won,1", "difficulty");
   for (const std::string cells : {"9,4,won,5", "9,4,lost,3", "2,4,won,3", "4,4,lost,4"})
     check_skipped("2026-12-25,custom,,1," + cells, "impossible");
+  check_skipped("2026-12-25,custom-no-hint,hard,1,1000,9,won,1", "difficulty");
+  check_skipped("2026-12-25,liar,easy,1,80,10,won,1", "liar round");
+  check_skipped("2026-12-25,liar,,1,80,10,won,1", "liar round");
+  check_skipped("2026-12-25,liar,hard,1,80,10,lost,9", "impossible");
+  check_skipped("2026-12-25,daily-2027-02-29,medium,1,80,10,won,1", "date");
+  check_skipped("2026-12-25,daily-2026-12-25,hard,1,80,10,won,1", "daily puzzle");
+  check_skipped("2026-12-25,daily-2026-12-25,medium,1,80,10,lost,11", "daily puzzle");
   check_skipped("2026-12-25,memory,,,,,lost,3", "difficulty");
   check_skipped("2026-12-25,memory,easy,1,,,lost,3", "no min");
   for (const std::string cells : {"won,12", "lost,13", "lost,14", "lost,-1"})

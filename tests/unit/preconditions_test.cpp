@@ -37,6 +37,7 @@ TEST_CASE("a round that cannot be played is refused before it starts") {
   check_round_names("1 to 80", Rules{Feedback::line, {0, 80}}, 9);
   check_round_names("empty", Rules{Feedback::coach, {2, 1}, 4}, {});
   check_round_names("10^16", Rules{Feedback::coach, {1, INT64_MAX}, 4}, {});
+  check_round_names("a line or a coach", liar_rules(Difficulty::easy), {});
   check_round_names("secret", Rules{}, 81);
 }
 

@@ -100,11 +100,11 @@ TEST_CASE("stats fit a narrow page, and can do without pictures") {
     totals.add({Rules{Feedback::coach, widest_range, 100, {}, Hint::none}, Outcome::won, 100});
   totals.add({MemoryRules{Direction::backward, Difficulty::medium}, Outcome::lost, 0});
   for (std::size_t width = 40; width <= 80; ++width) {
-    const std::string text = totals.describe({width}, Colour::off);
+    const std::string text = totals.describe({width}, Colour::off, Date{});
     CHECK(widest_line(text) <= width);
     CHECK(has(text, "# 1000\n"));
   }
-  const std::string words = totals.describe({80, Pictures::off}, Colour::off);
+  const std::string words = totals.describe({80, Pictures::off}, Colour::off, Date{});
   CHECK(has(words, "    100 guesses: 1000 wins\n"));
   CHECK(words.find_first_of("#|") == std::string::npos);
 }

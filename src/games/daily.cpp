@@ -1,0 +1,87 @@
+#include "games/daily.hpp"
+
+#include "games/liar.hpp"
+#include "games/questions.hpp"
+
+namespace number_guesser {
+namespace {
+
+constexpr Rules daily_rules = liar_rules(Difficulty::medium);
+constexpr std::string_view ordinary_round_prompt = "Play an ordinary liar round? (y/n): ";
+
+/// The date as the number YYYYMMDD.
+std::uint64_t seed_for(Date date) {
+  std::string digits = iso_date(date);
+  std::erase(digits, '-');
+  return std::stoull(digits);
+}
+
+/// "7/10", or "X/10" for a loss.
+std::string score_of(PuzzleResult result) {
+  return (result.outcome == Outcome::won ? std::to_string(result.guesses) : "X") + '/' +
+         std::to_string(*daily_rules.attempts);
+}
+
+/// It holds no guess, direction or place of the lie, so it spoils nothing.
+std::string line_to_share(Date date, const LiarRound& round) {
+  std::string marks;
+  for (const JudgedGuess& judged : judge_guesses(round)) switch (judged.safety) {
+      case Safety::safe: marks += '#'; break;
+      case Safety::risky: marks += '!'; break;
+      case Safety::luck: marks += '?'; break;
+    }
+  return "number_guesser daily " + iso_date(date) + ' ' +
+         score_of({round.outcome, round.guesses_used()}) + " [" + marks + ']';
+}
+
+void tell_earlier_result(Console& console, Date date, PuzzleResult result) {
+  const std::string how = result.outcome == Outcome::won ? "won in " : "lost after ";
+  console.say(wrap("You have already played the puzzle of " + iso_date(date) + ": " +
+                       score_of(result) + ", " + how +
+                       count_of(result.guesses, "guess.", "guesses."),
+                   page_of(console).width));
+}
+
+RoundEnd play_puzzle(Console& console, Scorebook& scorebook, Date date) {
+  console.say("The daily puzzle of ", iso_date(date), '.');
+  console.say(wrap("Only your first play counts, and leaving after a guess is a loss.",
+                   page_of(console).width));
+  NumberGuesser dealer(seed_for(date));
+  const LiarRound round = play_liar_round(console, dealer, Difficulty::medium, Turn::first);
+  if (round.guesses_used() == 0) {
+    console.say("You made no guess, so nothing counts.");
+    return {Outcome::quit};
+  }
+  conclude_liar_round(console, round, Difficulty::medium, Turn::first);
+
+  const Outcome outcome = round.outcome == Outcome::won ? Outcome::won : Outcome::lost;
+  const Result result{daily_rules, outcome, round.guesses_used(), Secrecy::kept, date};
+  // A game in another window may have finished first.
+  if (const auto earlier = scorebook.daily_record().result_of(date))
+    tell_earlier_result(console, date, *earlier);
+  scorebook.remember(result);
+  console.say(scorebook.daily_record().streak_line(date));
+  console.say(line_to_share(date, round));
+  return {round.outcome, result, ordinary_round_prompt};
+}
+
+}  // namespace
+
+std::optional<Game> start_daily(Console& console, NumberGuesser& guesser, Scorebook& scorebook,
+                                Date today) {
+  Game ordinary_round = start_liar(console, guesser, Difficulty::medium);
+  const DailyRecord& record = scorebook.daily_record();
+  if (const auto earlier = record.result_of(today)) {
+    tell_earlier_result(console, today, *earlier);
+    console.say(record.streak_line(today));
+    console.say("The next puzzle comes at midnight.");
+    console.mention_commands();
+    if (!ask_yes_or_no(console, ordinary_round_prompt)) return std::nullopt;
+    return ordinary_round;
+  }
+  return [&console, &scorebook, today, ordinary_round](Turn turn) {
+    return turn == Turn::first ? play_puzzle(console, scorebook, today) : ordinary_round(turn);
+  };
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,21 @@
+// Plays a session to its end, as main.cpp does.
+#pragma once
+
+#include "cli/session.hpp"
+#include "games/questions.hpp"
+
+namespace number_guesser {
+
+inline void play_session(Session& session) {
+  while (session.has_next_game()) {
+    const std::optional<Game> game = session.start_next_game();
+    for (Turn turn = Turn::first; game; turn = Turn::later) {
+      const RoundEnd end = (*game)(turn);
+      if (end.result) session.record(*end.result, turn);
+      if (end.outcome == Outcome::quit || !ask_yes_or_no(session.console(), end.next_prompt)) break;
+    }
+  }
+  session.scorebook().close();
+}
+
+}  // namespace number_guesser
