@@ -30,24 +30,30 @@ bool ends_cell(std::string_view line, std::size_t at) {
   return next == nowhere || is_separator(line[next]);
 }
 
+/// Where the first cell of `text` ends.
+std::size_t unquoted_separator(std::string_view text, char separator) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == separator) return at;
+    const bool opens = text[at] == '"' && (at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t');
+    const std::size_t closing = opens ? closing_quote(text, at + 1) : nowhere;
+    if (closing != nowhere) at = closing;
+  }
+  return nowhere;
+}
+
 }  // namespace
 
 Cells split_cells(std::string_view record, char separator) {
+  const bool has_quotes = record.find('"') != nowhere;
   Cells cells;
   cells.reserve(8);
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < record.size(); ++at) {
-    if (record[at] == separator) {
-      cells.push_back(record.substr(start, at - start));
-      start = at + 1;
-    } else if (record[at] == '"' &&
-               (at == start || record[at - 1] == ' ' || record[at - 1] == '\t')) {
-      const std::size_t closing = closing_quote(record, at + 1);
-      if (closing != nowhere) at = closing;
-    }
+  while (true) {
+    const std::size_t end =
+        has_quotes ? unquoted_separator(record, separator) : record.find(separator);
+    cells.push_back(record.substr(0, end));
+    if (end == nowhere) return cells;
+    record.remove_prefix(end + 1);
   }
-  cells.push_back(record.substr(start));
-  return cells;
 }
 
 std::string unquote(std::string_view cell) {
@@ -61,12 +67,22 @@ std::string unquote(std::string_view cell) {
   return text;
 }
 
-std::string value_of(std::string_view cell) {
-  std::string value = to_ascii(cell);
-  const auto bare =
-      trim(value, [](char c) { return c == '"' || c == ' ' || c == '\t' || c == '\n'; });
-  if (bare.size() < value.size()) value = std::string(bare);
-  return value;
+std::string_view bare(std::string_view cell) {
+  return trim(cell, [](char c) { return c == '"' || c == ' ' || c == '\t' || c == '\n'; });
+}
+
+std::string record_to_ascii(std::string_view record) {
+  std::string ascii = to_ascii(record);
+  if (ascii.size() == record.size()) return ascii;  // A look-alike would have shortened it.
+  ascii.clear();
+  while (true) {
+    const std::size_t mark = record.find_first_of(",;\"");
+    for (const char character : to_ascii(record.substr(0, mark)))
+      ascii += character == ',' || character == ';' || character == '"' ? '*' : character;
+    if (mark == nowhere) return ascii;
+    ascii += record[mark];
+    record.remove_prefix(mark + 1);
+  }
 }
 
 Quoting quoting_after(std::string_view line, Quoting before) {

@@ -19,8 +19,11 @@ using Cells = std::vector<std::string_view>;
 /// The text inside a quoted cell; any other cell as it is.
 [[nodiscard]] std::string unquote(std::string_view cell);
 
-/// `tidy`, without quotes at either end. None of our values holds a quote of its own.
-[[nodiscard]] std::string value_of(std::string_view cell);
+/// Without spaces and quotes at either end. None of our values holds a quote of its own.
+[[nodiscard]] std::string_view bare(std::string_view cell);
+
+/// As `to_ascii`, but a look-alike such as a full-width comma never becomes a separator or a quote.
+[[nodiscard]] std::string record_to_ascii(std::string_view record);
 
 /// Where a line leaves a quoted cell. It is `broken` if text follows the closing quote.
 enum class Quoting { closed, open, broken };

@@ -8,8 +8,6 @@
 namespace number_guesser {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr Range guess_counts{1, 1'000'000'000};
 
 /// The puzzle's date follows, as part of the name, because a spreadsheet respells the date column.
@@ -27,7 +25,7 @@ bool could_be_date(std::string_view cell) {
 }
 
 HistoryRow memory_run_from(const RoundValues& row, Outcome outcome, Comma comma) {
-  const auto direction = row[column::game] == "memory"sv ? Direction::forward : Direction::backward;
+  const auto direction = row[column::game] == "memory" ? Direction::forward : Direction::backward;
   const auto difficulty = difficulty_named(row[column::difficulty]);
   const auto levels = number_within({0, memory_levels}, row[column::score], comma);
   if (!difficulty) return BadRow{"the difficulty is not easy, medium or hard"};
@@ -105,8 +103,8 @@ std::string game_name_of(const Result& round) {
 
 }  // namespace
 
-RoundValues values_of(std::string_view day, const Result& round) {
-  RoundValues row;
+std::array<std::string, our_order.size()> values_of(std::string_view day, const Result& round) {
+  std::array<std::string, our_order.size()> row;
   row[column::date] = day;
   row[column::game] = game_name_of(round);
   row[column::result] = round.outcome == Outcome::won ? "won" : "lost";

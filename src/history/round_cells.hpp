@@ -7,7 +7,7 @@
 namespace number_guesser {
 
 /// Tidied, and in the order of `history_header`.
-using RoundValues = std::array<std::string, our_order.size()>;
+using RoundValues = std::array<std::string_view, our_order.size()>;
 
 /// Where each value stands in `RoundValues` and in `Columns`.
 namespace column {
@@ -21,7 +21,9 @@ inline constexpr std::size_t result = 6;
 inline constexpr std::size_t score = 7;
 }  // namespace column
 
-[[nodiscard]] RoundValues values_of(std::string_view day, const Result& round);
+/// In the same order.
+[[nodiscard]] std::array<std::string, our_order.size()> values_of(std::string_view day,
+                                                                  const Result& round);
 
 /// A `Result`, or the `BadRow` that says why these values cannot be a round.
 [[nodiscard]] HistoryRow round_from(const RoundValues& row, Comma comma);

@@ -10,13 +10,13 @@
 namespace number_guesser {
 namespace {
 
-/// A record, split at one of the separators.
+/// A record in lower-case ASCII, split at one of the separators.
 struct Split {
   Cells cells;
   char separator;
 
-  std::string value_at(std::size_t index) const {
-    return index < cells.size() ? value_of(cells[index]) : "";
+  std::string_view value_at(std::size_t index) const {
+    return index < cells.size() ? bare(cells[index]) : std::string_view();
   }
 };
 
@@ -156,14 +156,14 @@ std::optional<Row> row_within_cell(std::string_view record, const Headers& heade
 }  // namespace
 
 Row read_row(std::string_view record, const Headers& headers) {
-  const Row row = row_at_any_separator(record, headers);
+  const std::string text = record_to_ascii(record);
+  const Row row = row_at_any_separator(text, headers);
   if (!std::holds_alternative<BadRow>(row)) return row;
-  const std::string ascii = to_ascii(record);
-  if (ascii.find_first_not_of(",; \t\n\"") == std::string::npos) return EmptyRow{};
-  if (const auto within = row_within_cell(record, headers)) return *within;
-  // A look-alike such as a full-width comma separates cells only in a line with no real separator.
-  const bool has_separator = record.find_first_of(",;\t") != std::string_view::npos;
-  return has_separator ? row : row_at_any_separator(ascii, headers);
+  if (text.find_first_not_of(",; \t\n\"") == std::string::npos) return EmptyRow{};
+  if (const auto within = row_within_cell(text, headers)) return *within;
+  // Look-alikes separate cells only in a line that has no real separator.
+  const bool has_separator = text.find_first_of(",;\t") != std::string::npos;
+  return has_separator ? row : row_at_any_separator(to_ascii(record), headers);
 }
 
 bool looks_like_round(std::string_view record) {
@@ -174,7 +174,7 @@ bool looks_like_round(std::string_view record) {
   bool has_result = false;
   int numbers = 0;
   for (const std::string_view cell : split_cells(text, ',')) {
-    const std::string value = value_of(cell);
+    const std::string_view value = bare(cell);
     has_game = has_game || is_saved_game(value);
     has_result = has_result || value == "won" || value == "lost";
     if (!value.empty() && is_digit(value.front())) ++numbers;
@@ -184,7 +184,7 @@ bool looks_like_round(std::string_view record) {
 
 std::string write_row(std::string_view day, const Result& round, const Columns& columns,
                       char separator) {
-  const RoundValues values = values_of(day, round);
+  const auto values = values_of(day, round);
   const std::size_t last = *std::max_element(columns.begin(), columns.end());
   std::string row;
   for (std::size_t index = 0; index <= last; ++index) {

@@ -17,9 +17,8 @@ bool looks_like_utf16(std::string_view text) {
 
 /// How much of `text` comes before a line end.
 std::size_t line_length(std::string_view text) {
-  std::size_t length = 0;
-  while (length < text.size() && text[length] != '\n' && text[length] != '\r') ++length;
-  return length;
+  const std::string_view before_lf = text.substr(0, text.find('\n'));
+  return std::min(before_lf.size(), before_lf.find('\r'));
 }
 
 }  // namespace

@@ -59,18 +59,25 @@ char ascii_look_alike(Number code) {
   return is_space ? ' ' : '*';
 }
 
+char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
 }  // namespace
 
 std::string to_ascii(std::string_view text) {
-  const auto* const plain_end = std::find_if(text.data(), text.data() + text.size(),
-                                             [](char byte) { return (byte & 0x80) != 0; });
-  std::string ascii(text.data(), plain_end);
-  for (text.remove_prefix(ascii.size()); !text.empty();) {
+  std::string ascii(text);
+  int all_bits = 0;
+  for (char& character : ascii) {
+    all_bits |= character;
+    character = lower_case(character);
+  }
+  if ((all_bits & 0x80) == 0) return ascii;  // Most text is ASCII already.
+
+  ascii.clear();
+  while (!text.empty()) {
     const auto [code, bytes] = first_character(text);
-    if (!is_invisible(code)) ascii += ascii_look_alike(code);
+    if (!is_invisible(code)) ascii += lower_case(ascii_look_alike(code));
     text.remove_prefix(bytes);
   }
-  for (char& c : ascii) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return ascii;
 }
 
