@@ -84,7 +84,7 @@ std::optional<HistoryError> Session::show_stats() {
 
 Reaction Session::react_to(std::string_view answer) {
   if (answer == "help" || answer == "?") {
-    console_.say(wrap(game_help(*command_named(playing_.name)), page_of(console_).width));
+    say_wrapped(console_, game_help(*command_named(playing_.name)));
     return Reaction::ask_again;
   }
   const CommandRow* command = command_named(answer);

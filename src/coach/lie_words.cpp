@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "io/layout.hpp"
+
 namespace number_guesser {
 namespace {
 
@@ -42,11 +44,13 @@ std::string render_position(const LiePosition& position, Number guess, std::size
          render_part(position, above, columns - columns_below);
 }
 
-std::string describe_position(const LiePosition& position) {
+std::string describe_position(const LiePosition& position, std::size_t width) {
   const std::vector<Number> if_honest = position.numbers_that_fit(Fit::every_answer);
-  const std::string if_lied = as_runs(position.numbers_that_fit(Fit::all_but_one));
-  if (if_honest.empty()) return "I must have lied, and cannot again: " + if_lied + '.';
-  return "If I have not lied: " + as_runs(if_honest) + ". If I have: " + if_lied + '.';
+  const std::string if_lied = as_runs(position.numbers_that_fit(Fit::all_but_one)) + '.';
+  if (if_honest.empty()) return wrap("I must have lied, and cannot again: " + if_lied, width);
+  return wrap(two_sentences("If I have not lied: " + as_runs(if_honest) + '.',
+                            "If I have: " + if_lied, width),
+              width);
 }
 
 std::string as_runs(std::span<const Number> numbers) {

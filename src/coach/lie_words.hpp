@@ -16,7 +16,7 @@ inline constexpr std::string_view lie_line_key =
                                           std::size_t width);
 
 /// "If I have not lied: 1..39. If I have: 41..80."
-[[nodiscard]] std::string describe_position(const LiePosition& position);
+[[nodiscard]] std::string describe_position(const LiePosition& position, std::size_t width);
 
 /// "1..19, 21, 41..80" for rising numbers, or "none".
 [[nodiscard]] std::string as_runs(std::span<const Number> numbers);

@@ -36,11 +36,11 @@ std::optional<std::string> in_columns(std::vector<ReviewRow> rows, Page page) {
 std::string in_stacks(const std::vector<ReviewRow>& rows, std::size_t width) {
   std::string text;
   for (const ReviewRow& row : rows) {
-    const std::string line = row.guess + ' ' + row.answer + ": " + row.verdict;
+    const std::string line = row.guess + "  " + row.answer + "  " + row.verdict;
     if (line.size() <= width)
       text += line + '\n';
     else
-      text += wrap(row.guess + ": " + row.verdict + "\n  " + row.answer, width, 4) + '\n';
+      text += wrap(row.guess + "  " + row.verdict + "\n  " + row.answer, width, 4) + '\n';
     if (!row.left.empty()) text += wrap("  numbers left: " + row.left, width, 4) + '\n';
   }
   return text;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/guessing.hpp"
+#include "io/layout.hpp"
 
 namespace number_guesser {
 
@@ -18,7 +19,8 @@ Game start_classic(Console& console, NumberGuesser& guesser, std::optional<Numbe
 }
 
 Result play_classic_round(Console& console, const Rules& rules, Number secret, LineStyle style) {
-  console.say("I'm thinking of a number ", between(rules.range), ". Can you guess what it is?");
+  say_wrapped(console,
+              "I'm thinking of a number " + between(rules.range) + ". Can you guess what it is?");
   console.mention_commands();
 
   Result result{rules, Outcome::quit};

@@ -73,7 +73,7 @@ std::optional<Game> start_custom(Console& console, NumberGuesser& guesser,
 Result play_custom_round(Console& console, const Rules& rules, Number secret, Turn turn) {
   CustomRound round{rules.range, rules.attempts.value(), rules.hint, secret};
   announce_attempts(console, round.range, round.attempts);
-  console.say(wrap(describe_odds(round.range, round.attempts, round.hint), page_of(console).width));
+  say_wrapped(console, describe_odds(round.range, round.attempts, round.hint));
   console.mention_commands();
 
   const Outcome outcome = take_custom_guesses(console, round);

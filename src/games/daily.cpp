@@ -36,16 +36,14 @@ std::string line_to_share(Date date, const LiarRound& round) {
 
 void tell_earlier_result(Console& console, Date date, PuzzleResult result) {
   const std::string how = result.outcome == Outcome::won ? "won in " : "lost after ";
-  console.say(wrap("You have already played the puzzle of " + iso_date(date) + ": " +
-                       score_of(result) + ", " + how +
-                       count_of(result.guesses, "guess.", "guesses."),
-                   page_of(console).width));
+  say_wrapped(console, "You have already played the puzzle of " + iso_date(date) + ": " +
+                           score_of(result) + ", " + how +
+                           count_of(result.guesses, "guess.", "guesses."));
 }
 
 RoundEnd play_puzzle(Console& console, Scorebook& scorebook, Date date) {
   console.say("The daily puzzle of ", iso_date(date), '.');
-  console.say(wrap("Only your first play counts, and leaving after a guess is a loss.",
-                   page_of(console).width));
+  say_wrapped(console, "Only your first play counts, and leaving after a guess is a loss.");
   NumberGuesser dealer(seed_for(date));
   const LiarRound round = play_liar_round(console, dealer, Difficulty::medium, Turn::first);
   if (round.guesses_used() == 0) {

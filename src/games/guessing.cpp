@@ -15,8 +15,8 @@ std::string prompt_with(Number attempts_left) {
 }
 
 void announce_attempts(Console& console, Range range, Number attempts) {
-  console.say(two_sentences("I'm thinking of a number " + between(range) + '.',
-                            "You have " + count_of(attempts, "attempt.", "attempts.")));
+  say_wrapped(console, two_sentences("I'm thinking of a number " + between(range) + '.',
+                                     "You have " + count_of(attempts, "attempt.", "attempts.")));
 }
 
 std::string you_are_too(const Console& console, Side side) {

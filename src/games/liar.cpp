@@ -44,13 +44,14 @@ Number draw_possible(const LiePosition& position, NumberGuesser& guesser) {
 
 void announce_liar(Console& console, Difficulty difficulty, Number attempts) {
   if (difficulty == Difficulty::hard) {
-    console.say("I have picked no number between 1 and 80 yet. You have ", attempts, " attempts.");
-    console.say(wrap("I give the answers that are worst for you, but some number will always fit.",
-                     page_of(console).width));
+    say_wrapped(console, "I have picked no number between 1 and 80 yet. You have " +
+                             std::to_string(attempts) + " attempts.");
+    say_wrapped(console,
+                "I give the answers that are worst for you, but some number will always fit.");
   } else {
     announce_attempts(console, classic_range, attempts);
   }
-  console.say("I may lie once about LOW or HIGH, but never about a correct guess.");
+  say_wrapped(console, "I may lie once about LOW or HIGH, but never about a correct guess.");
   console.mention_commands();
 }
 
@@ -58,7 +59,7 @@ void answer_miss(Console& console, const LiePosition& position, Clue clue, Key k
   const Page page = page_of(console);
   console.say(you_are_too(console, clue.said), '.');
   if (page.pictures == Pictures::on) console.say(render_position(position, clue.guess, page.width));
-  console.say(wrap(describe_position(position), page.width));
+  console.say(describe_position(position, page.width));
   if (page.pictures == Pictures::on && key == Key::shown)
     console.say(console.paint(wrap(lie_line_key, page.width), Tone::dim));
 }
@@ -107,8 +108,7 @@ void conclude_liar_round(Console& console, const LiarRound& round, Difficulty di
   else
     console.say("I did not lie.");
   if (difficulty == Difficulty::hard && round.outcome != Outcome::won)
-    console.say(
-        wrap("I picked that number only now, from those that fit.", page_of(console).width));
+    say_wrapped(console, "I picked that number only now, from those that fit.");
   if (round.outcome != Outcome::quit)
     console.say('\n', review_liar_round(round, page_of(console), key_for(turn)), '\n');
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "io/layout.hpp"
 #include "number_guesser/questions.hpp"
 
 namespace number_guesser {
@@ -130,11 +131,11 @@ std::optional<Sequence> parse_sequence(std::string_view text) {
 }
 
 void introduce_memory(Console& console, Direction direction) {
-  console.say("Watch the numbers. When they vanish, type them ",
-              direction == Direction::forward ? "in the same order." : "in reverse order.");
+  const std::string order = direction == Direction::forward ? "the same order." : "reverse order.";
+  say_wrapped(console, "Watch the numbers. When they vanish, type them in " + order);
   console.mention_commands();
   if (!console.can_erase())
-    console.say("This console cannot erase, so blank lines will push them out of sight.");
+    say_wrapped(console, "This console cannot erase, so blank lines will push them out of sight.");
 }
 
 Result play_memory_run(Console& console, NumberGuesser& guesser, MemoryRules rules,

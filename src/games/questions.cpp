@@ -36,8 +36,7 @@ std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers 
   if (known.lowest && known.highest) return known.range();
   console.say("Choose the range for my number.");
   if (presets == Presets::offered)
-    console.say(wrap("Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).",
-                     page_of(console).width));
+    say_wrapped(console, "Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).");
   console.mention_commands();
   while (!known.lowest) {
     const auto text = console.ask("Lowest number: ");

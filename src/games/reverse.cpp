@@ -27,15 +27,15 @@ std::optional<Reply> ask_reply(Console& console, Number guess) {
     if (is_one_of(*text, {"high", "low", "no", "n"}))
       console.say('"', *text, "\" could mean either direction.");
     if (!text->empty())
-      console.say(
-          wrap("Type higher if your number is above " + number + ", lower if it is below, or yes.",
-               page_of(console).width));
+      say_wrapped(console, "Type higher if your number is above " + number +
+                               ", lower if it is below, or yes.");
   }
   return std::nullopt;
 }
 
 void announce_search(Console& console, Range range, Number most_guesses) {
-  console.say(two_sentences("Think of a number " + between(range) + '.',
+  say_wrapped(console,
+              two_sentences("Think of a number " + between(range) + '.',
                             "I need at most " + count_of(most_guesses, "guess.", "guesses.")));
 }
 
@@ -69,8 +69,7 @@ Outcome search_by_halving(Console& console, Range range) {
       case Reply::yes: announce_find(console, guess, guesses); return Outcome::won;
     }
   }
-  console.say(
-      wrap("No number fits: you said " + conflict_in(window, range) + '.', page_of(console).width));
+  say_wrapped(console, "No number fits: you said " + conflict_in(window, range) + '.');
   return Outcome::lost;
 }
 
@@ -78,7 +77,7 @@ Outcome search_past_one_lie(Console& console) {
   LieSolver solver;
   LiePosition position;
   announce_search(console, classic_range, solver.guesses_needed(position));
-  console.say("You may lie once about higher or lower, but must own up to a hit.");
+  say_wrapped(console, "You may lie once about higher or lower, but must own up to a hit.");
   console.mention_commands();
   std::vector<Clue> clues;
   while (!position.possible().empty()) {
@@ -94,8 +93,7 @@ Outcome search_past_one_lie(Console& console) {
     clues.push_back({guess, reply == Reply::higher ? Side::low : Side::high});
     position = position.after(clues.back());
   }
-  console.say(wrap("No number fits: that takes more than one lie, or a hit that you denied.",
-                   page_of(console).width));
+  say_wrapped(console, "No number fits: that takes more than one lie, or a hit that you denied.");
   return Outcome::lost;
 }
 

@@ -35,8 +35,12 @@ std::string wrap(std::string_view text, std::size_t width, std::size_t indent) {
   }
 }
 
-std::string two_sentences(const std::string& first, const std::string& second) {
-  return first + (first.size() + 1 + second.size() <= page_width ? ' ' : '\n') + second;
+void say_wrapped(Console& console, std::string_view text) {
+  console.say(wrap(text, page_of(console).width));
+}
+
+std::string two_sentences(const std::string& first, const std::string& second, std::size_t width) {
+  return first + (first.size() + 1 + second.size() <= width ? ' ' : '\n') + second;
 }
 
 std::string list_of(std::span<const std::string_view> words, std::string_view last_joint) {

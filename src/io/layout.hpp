@@ -1,4 +1,4 @@
-// Pure: arranges words on a page.
+// Arranges words on a page.
 #pragma once
 
 #include <span>
@@ -21,8 +21,12 @@ struct Page {
 /// Breaks each line of `text` at spaces to fit `width`, and indents the lines that this adds.
 [[nodiscard]] std::string wrap(std::string_view text, std::size_t width, std::size_t indent = 0);
 
-/// Two sentences on one line if they fit 80 columns, or else on a line each.
-[[nodiscard]] std::string two_sentences(const std::string& first, const std::string& second);
+/// Says `text` so that a narrow terminal breaks no word or number in two.
+void say_wrapped(Console& console, std::string_view text);
+
+/// Two sentences on one line if they fit `width`, or else on a line each.
+[[nodiscard]] std::string two_sentences(const std::string& first, const std::string& second,
+                                        std::size_t width = page_width);
 
 /// "a, b and c", where `last_joint` is " and ".
 [[nodiscard]] std::string list_of(std::span<const std::string_view> words,

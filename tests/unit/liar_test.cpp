@@ -140,10 +140,11 @@ TEST_CASE("a scaled line fits, and hides no number that is still possible") {
 
 TEST_CASE("the sentence covers every kind of position") {
   const LiePosition position = LiePosition().after({1, Side::low});
-  CHECK(describe_position(position) == "If I have not lied: 2..80. If I have: none.");
-  CHECK(describe_position(position.after({3, Side::high})) ==
+  CHECK(describe_position(position, 40) == "If I have not lied: 2..80.\nIf I have: none.");
+  CHECK(describe_position(position, 80) == "If I have not lied: 2..80. If I have: none.");
+  CHECK(describe_position(position.after({3, Side::high}), 80) ==
         "If I have not lied: 2. If I have: 4..80.");
-  CHECK(describe_position(position.after({2, Side::high})) ==
+  CHECK(describe_position(position.after({2, Side::high}), 80) ==
         "I must have lied, and cannot again: 3..80.");
 }
 

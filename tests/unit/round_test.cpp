@@ -113,4 +113,10 @@ TEST_CASE("without the hint a near miss sounds like any other") {
   CHECK_FALSE(has(text, "within 1"));
 }
 
+TEST_CASE("a narrow terminal breaks no number of the opening in two") {
+  ScriptedConsole script("", on_terminal, 40);
+  (void)NumberGuesser(0).play_round(script.console, GENERATE(Rules{}, hundred_in_four));
+  CHECK(script.text().starts_with("I'm thinking of a number between 1 and\n"));
+}
+
 }  // namespace number_guesser
