@@ -120,9 +120,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "What is built without --config")
 endif()
-# At its usual -O3, g++ spends a third of the build on inlining that the game gains nothing from.
+# At its usual -O3, g++ makes a newcomer wait half as long again for speed that no player can see.
 target_compile_options(number_guesser_lib PRIVATE
-                       "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O2;-fno-inline-functions>")
+                       $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 # A multi-configuration generator would put the game in a folder named Release.
 set_target_properties(number_guesser PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})

@@ -82,9 +82,10 @@ std::string left_after(const Step& step) {
 
 /// Zoomed to the numbers that were possible before the guess, so it moves on any range.
 std::string bar_for(const Step& step) {
-  const Number cells = std::min<Number>(step.before.size(), 19);
+  const Number possible = step.before.high - step.before.low + 1;
+  const Number cells = std::min<Number>(possible, 19);
   const auto cell_of = [&](Number number) {
-    return static_cast<std::size_t>((number - step.before.low) * cells / step.before.size());
+    return static_cast<std::size_t>((number - step.before.low) * cells / possible);
   };
   std::string bar(static_cast<std::size_t>(cells), '.');
   if (step.before.contains(step.guess)) bar[cell_of(step.guess)] = '|';
