@@ -58,6 +58,7 @@ add_library(number_guesser_lib STATIC
   src/games/play_round.cpp
   src/games/questions.cpp
   src/games/reverse.cpp
+  src/coach/closing.cpp
   src/coach/halving.cpp
   src/coach/lie_position.cpp
   src/coach/lie_review.cpp
@@ -65,10 +66,14 @@ add_library(number_guesser_lib STATIC
   src/coach/lie_words.cpp
   src/coach/review.cpp
   src/coach/review_table.cpp
+  src/coach/steps.cpp
+  src/history/appending.cpp
+  src/history/columns.cpp
   src/history/csv.cpp
   src/history/daily_record.cpp
-  src/history/history.cpp
   src/history/history_row.cpp
+  src/history/paths.cpp
+  src/history/reading.cpp
   src/history/records.cpp
   src/history/report.cpp
   src/history/round_cells.cpp

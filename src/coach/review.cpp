@@ -2,55 +2,13 @@
 
 #include <algorithm>
 
-#include "coach/halving.hpp"
+#include "coach/closing.hpp"
 #include "io/require.hpp"
 
 namespace number_guesser {
 namespace {
 
 using std::to_string;
-
-enum class Choice { best, fine, ruled_out, costly };
-
-/// One guess, with all that the review says about it.
-struct Step {
-  Number guess;
-  Answer answer;
-  Range before;
-  Range after;
-  Judgement judgement;
-  Choice choice;
-};
-
-/// `textbook` is what LOW and HIGH alone leave. Halving that is how binary search is taught, so
-/// it is best too, wherever it costs nothing.
-Choice choice_of(Number guess, Range window, Range textbook, Verdict verdict) {
-  if (!window.contains(guess)) return Choice::ruled_out;
-  switch (verdict) {
-    case Verdict::best: return Choice::best;
-    case Verdict::fine: return is_middle(textbook, guess) ? Choice::best : Choice::fine;
-    case Verdict::costly: break;
-  }
-  return Choice::costly;
-}
-
-std::vector<Step> steps_of(const CustomRound& round) {
-  std::vector<Step> steps;
-  Range window = round.range;
-  Range textbook = round.range;
-  for (const Number guess : round.guesses) {
-    const Answer answer = answer_to(guess, round.secret, round.hint);
-    const Range after = still_possible(window, guess, answer, round.hint);
-    const Judgement judgement =
-        judge(window, round.attempts - std::ssize(steps), guess, round.hint);
-    steps.push_back({guess, answer, window, after, judgement,
-                     choice_of(guess, window, textbook, judgement.verdict)});
-    window = after;
-    textbook =
-        still_possible(textbook, guess, answer_to(guess, round.secret, Hint::none), Hint::none);
-  }
-  return steps;
-}
 
 const char* words_for(Answer answer) {
   switch (answer) {
@@ -110,54 +68,6 @@ std::string neighbour_note(const std::vector<Step>& steps) {
              to_string(neighbour) + " was out too.\n";
   }
   return "";
-}
-
-std::string cost_of(const Step& step) {
-  const Number possible = step.before.size();
-  std::string from = percent(step.judgement.wins_before, possible);
-  std::string to = percent(step.judgement.wins_after, possible);
-  if (from == to) {  // Rounding would hide the loss.
-    from = to_string(step.judgement.wins_before) + " in " + to_string(possible);
-    to = to_string(step.judgement.wins_after) + " in " + to_string(possible);
-  }
-  return "Guessing " + to_string(step.guess) + " cut your chance of winning from " + from + " to " +
-         to + '.';
-}
-
-/// For a round in which no guess cost anything.
-std::string luck_in(const std::vector<Step>& steps) {
-  const Step& last = steps.back();
-  const bool was_certain = steps.front().judgement.wins_before == steps.front().before.size();
-  if (last.answer != Answer::correct) return "Losing was bad luck.";
-  if (!was_certain) return "The win was not certain, so it also took luck.";
-  if (last.before.size() == 1) return "The win was certain.";
-  if (steps.size() == 1) return "The win was certain, and finding the number at once was luck.";
-  return "The win was certain, and finding the number so soon was luck.";
-}
-
-std::string closing_of(const std::vector<Step>& steps) {
-  const Step* first_costly = nullptr;
-  Number ruled_out = 0;
-  Number best = 0;
-  for (const Step& step : steps) {
-    if (first_costly == nullptr && step.judgement.verdict == Verdict::costly) first_costly = &step;
-    if (step.choice == Choice::ruled_out) ++ruled_out;
-    if (step.choice == Choice::best) ++best;
-  }
-  std::string text;
-  if (ruled_out > 0)
-    text = "My earlier answers showed that " + to_string(ruled_out) +
-           " of your guesses could not be right.\n";
-  if (first_costly != nullptr) {
-    const bool won = steps.back().answer == Answer::correct;
-    return text + cost_of(*first_costly) +
-           (won ? "\nAfter that, winning took luck."
-                : "\nGuessing the middle each time gives the best chance.");
-  }
-  if (ruled_out == 0)
-    text = best == std::ssize(steps) ? "You played perfectly.\n"
-                                     : "You always kept the best chance.\n";
-  return text + luck_in(steps);
 }
 
 }  // namespace

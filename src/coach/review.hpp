@@ -2,18 +2,10 @@
 #pragma once
 
 #include "coach/review_table.hpp"
+#include "coach/steps.hpp"
 #include "number_guesser/review.hpp"
 
 namespace number_guesser {
-
-struct CustomRound {
-  Range range;
-  Number attempts = 0;
-  Hint hint = Hint::within_one;
-  Number secret = 0;
-  std::vector<Number> guesses = {};
-  Secrecy secrecy = Secrecy::kept;
-};
 
 [[nodiscard]] std::string describe_odds(Range range, Number attempts, Hint hint);
 

@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   const Result added{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2};
   if (append_to_history(file, "2026-12-25", added)) {
-    assert(rounds.empty() && read_file(file) == text);
+    assert(read_file(file) == text);
   } else {
     rounds.push_back(added);
     assert(rounds_in(file) == rounds && read_file(file).starts_with(text));

@@ -71,9 +71,9 @@ TEST_CASE("stray quotes cost no round, alone or in pairs") {
 }
 
 TEST_CASE("a quote that never closes costs none of the many rounds below it") {
+  const std::string start = names + ",note\n" + won + "5,\"open\n";
   for (const std::string row : {"5,\n", "5,a\",\"b\n"}) {
-    std::string text = names;
-    text.append(",note\n").append(won).append("5,\"open\n");
+    std::string text = start;
     for (int copy = 1; copy < 5000; ++copy) text += won + row;
     check_reads(text, Scores(5000, 5));
   }
