@@ -123,7 +123,7 @@ TEST_CASE("numbers are read as a formatted sheet saves them") {
     return read_sheet_number(cell, Comma::groups_thousands);
   };
   for (const char* cell : {"1000", "1,000", "1000,00", "1000.0", "1 000", "1 000,00", "1.000,00",
-                           "1,000.00", "1,00e+03", "1e3", "10000e-1", "+1 000"})
+                           "1,000.00", "1,00e+03", "1,000e+03", "1e3", "10000e-1", "+1 000"})
     CHECK(read(cell) == 1000);
   CHECK(read("-1.000.000") == -1'000'000);
   CHECK(read("0,00") == 0);
