@@ -11,16 +11,16 @@ constexpr std::chrono::days one_day{1};
 constexpr Date earliest_date = std::chrono::year(0) / 1 / 1;
 constexpr Date latest_date = std::chrono::year(9999) / 12 / 31;
 
-std::size_t index_of(Date date) { return static_cast<std::size_t>((date - earliest_date).count()); }
-
 }  // namespace
 
 void DailyRecord::add(Date puzzle, PuzzleResult result) {
   require(puzzle >= earliest_date && puzzle <= latest_date,
           "a puzzle's year must be from 0 to 9999");
   require(attempt_limits.contains(result.guesses), "a puzzle's score must be from 1 to 100");
-  const std::size_t index = index_of(puzzle);
-  if (index >= days_.size()) days_.resize(index + 1);
+  if (days_.empty()) first_date_ = puzzle;
+  for (; puzzle < first_date_; first_date_ -= one_day) days_.push_front({});
+  const auto index = static_cast<std::size_t>((puzzle - first_date_).count());
+  while (index >= days_.size()) days_.push_back({});
   if (days_[index].guesses == 0)
     days_[index] = {static_cast<std::uint8_t>(result.guesses), result.outcome == Outcome::won};
 }
@@ -52,7 +52,8 @@ std::string DailyRecord::streak_line(Date today) const {
 }
 
 DailyRecord::Day DailyRecord::day_at(Date date) const {
-  return date >= earliest_date && index_of(date) < days_.size() ? days_[index_of(date)] : Day{};
+  const Number index = (date - first_date_).count();
+  return index >= 0 && index < std::ssize(days_) ? days_[static_cast<std::size_t>(index)] : Day{};
 }
 
 }  // namespace number_guesser

@@ -1,8 +1,8 @@
 // Pure: how each date's puzzle went, and the streaks that follow from that.
 #pragma once
 
+#include <deque>
 #include <functional>
-#include <vector>
 
 #include "io/dates.hpp"
 #include "number_guesser/rules.hpp"
@@ -36,7 +36,8 @@ class DailyRecord {
 
   Day day_at(Date date) const;
 
-  std::vector<Day> days_;  ///< One for each date from the year 0 to the latest puzzle.
+  Date first_date_;
+  std::deque<Day> days_;  ///< One for each date from the first puzzle to the last.
 };
 
 }  // namespace number_guesser

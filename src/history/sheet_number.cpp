@@ -1,66 +1,84 @@
 #include "history/sheet_number.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "io/numerals.hpp"
 
 namespace number_guesser {
 namespace {
 
+/// Far above any value of ours, and small enough to multiply by ten.
+constexpr Number too_large = 100'000'000'000'000'000;
 constexpr Range sane_exponents{-30, 30};
 
-bool is_digits(std::string_view text) {
-  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+bool is_digits(std::string_view text) { return std::all_of(text.begin(), text.end(), is_digit); }
+
+/// `number` with the digits of `text` written after it, but never more than `too_large`.
+Number with_digits(Number number, std::string_view text) {
+  for (const char character : text)
+    if (is_digit(character)) number = std::min(10 * number + (character - '0'), too_large);
+  return number;
 }
 
-/// `digits` times ten to the `exponent`, if that is whole. Done on the text, it cannot round.
-std::optional<Number> shifted(std::string digits, Number exponent) {
-  if (!is_digits(digits)) return std::nullopt;
-  for (; exponent > 0; --exponent) digits += '0';
-  for (; exponent < 0 && !digits.empty(); ++exponent) {
-    if (digits.back() != '0') return std::nullopt;
-    digits.pop_back();
-  }
-  return digits.empty() ? 0 : read_integer(digits);
+/// Takes any sign off the front of `text`, and gives 1 or -1.
+Number take_sign(std::string_view& text) {
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  return negative ? -1 : 1;
 }
 
 /// The last dot or comma, unless it groups thousands; the end of `text` if there are no decimals.
 std::size_t decimal_point_in(std::string_view text, Comma comma) {
   if (comma == Comma::groups_thousands && is_grouped(text, ',')) return text.size();
-  const std::size_t last = text.find_last_of(".,");
-  const bool stands_once = last != std::string_view::npos && text.find(text[last]) == last;
-  return stands_once ? last : text.size();
+  for (std::size_t at = text.size(); at-- > 0;)
+    if (text[at] == '.' || text[at] == ',') return text.find(text[at]) == at ? at : text.size();
+  return text.size();
 }
 
-std::optional<Number> read_formatted(std::string_view cell, Comma comma) {
-  if (cell.ends_with(".000") && is_digits(cell.substr(0, cell.size() - 4))) return std::nullopt;
-  std::optional<Number> exponent = 0;
-  if (const std::size_t e = cell.find('e'); e != std::string_view::npos) {
-    exponent = read_integer(cell.substr(e + 1));
-    cell = cell.substr(0, e);
-    comma = Comma::marks_decimals;  // Nobody groups thousands before an exponent.
-  }
-  if (!exponent || !sane_exponents.contains(*exponent)) return std::nullopt;
+/// `text` times ten to the `exponent`, if that is whole. It uses no `double`, so it cannot round.
+std::optional<Number> read_decimal(std::string_view text, Number exponent, Comma comma) {
+  const std::size_t point = decimal_point_in(text, comma);
+  const std::string_view whole = text.substr(0, point);
+  std::string_view decimals = text.substr(std::min(point + 1, text.size()));
+  const bool whole_is_clear = is_digits(whole) || is_grouped(whole, ',') ||
+                              is_grouped(whole, '.') || is_grouped(whole, ' ');
+  if (!whole_is_clear || !is_digits(decimals) || (whole.empty() && decimals.empty()))
+    return std::nullopt;
 
-  const std::size_t point = decimal_point_in(cell, comma);
-  const std::string_view decimals = cell.substr(std::min(point + 1, cell.size()));
-  std::string digits(cell.substr(0, point));
-  for (const char mark : {',', '.', ' '})
-    if (is_grouped(digits, mark)) std::erase(digits, mark);
-  digits += decimals;
-  return shifted(std::move(digits), *exponent - std::ssize(decimals));
+  while (decimals.ends_with('0')) decimals.remove_suffix(1);
+  Number number = with_digits(with_digits(0, whole), decimals);
+  for (exponent -= std::ssize(decimals); exponent > 0; --exponent)
+    number = with_digits(number, "0");
+  if (number == too_large) return std::nullopt;
+  for (; exponent < 0; ++exponent) {
+    if (number % 10 != 0) return std::nullopt;
+    number /= 10;
+  }
+  return number;
+}
+
+std::optional<Number> read_unsigned_cell(std::string_view cell, Comma comma) {
+  if (cell.ends_with(".000") && is_digits(cell.substr(0, cell.size() - 4))) return std::nullopt;
+  const std::size_t e = cell.find('e');
+  if (e == std::string_view::npos) return read_decimal(cell, 0, comma);
+
+  std::string_view power = cell.substr(e + 1);
+  const Number sign = take_sign(power);
+  const Number exponent = sign * with_digits(0, power);
+  if (power.empty() || !is_digits(power) || !sane_exponents.contains(exponent)) return std::nullopt;
+  // Nobody groups thousands before an exponent.
+  return read_decimal(cell.substr(0, e), exponent, Comma::marks_decimals);
 }
 
 }  // namespace
 
 std::optional<Number> read_sheet_number(std::string_view cell, Comma comma) {
-  if (is_digits(cell)) return read_integer(cell);  // As we write it.
-  const bool negative = cell.starts_with('-');
-  if (negative || cell.starts_with('+')) cell.remove_prefix(1);
-  const auto size = is_digits(cell) ? read_integer(cell) : read_formatted(cell, comma);
+  const Number sign = take_sign(cell);
+  const bool is_as_we_write_it = !cell.empty() && cell.size() <= 10 && is_digits(cell);
+  if (is_as_we_write_it) return sign * with_digits(0, cell);
+  const auto size = read_unsigned_cell(cell, comma);
   if (!size) return std::nullopt;
-  return negative ? -*size : *size;
+  return sign * *size;
 }
 
 }  // namespace number_guesser

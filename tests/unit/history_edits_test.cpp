@@ -122,13 +122,14 @@ TEST_CASE("numbers are read as a formatted sheet saves them") {
   const auto read = [](const char* cell) {
     return read_sheet_number(cell, Comma::groups_thousands);
   };
-  for (const char* cell : {"1000", "1,000", "1000,00", "1000.0", "1 000", "1 000,00", "1.000,00",
-                           "1,000.00", "1,00e+03", "1,000e+03", "1e3", "10000e-1", "+1 000"})
+  for (const char* cell :
+       {"1000", "1,000", "1000,00", "1000.0", "1 000", "1 000,00", "1.000,00", "1,000.00",
+        "1,00e+03", "1,000e+03", "1000.00000000000000000000", "1e3", "10000e-1", "+1 000"})
     CHECK(read(cell) == 1000);
   CHECK(read("-1.000.000") == -1'000'000);
   CHECK(read("0,00") == 0);
-  for (const char* cell :
-       {"1.000", "-1.000", "4,5", "10 00", "1,2,3", "1e", "e3", ",", "", "--4", "1e99"})
+  for (const char* cell : {"1.000", "-1.000", "4,5", "10 00", "1,2,3", "1e", "e3", ",", "", "--4",
+                           "1e+", "1e18", "99999999999999999999e-5", "1e99"})
     CHECK_FALSE(read(cell));
   check_reads(semicolon_names + "\n01.03.2026;classic;;1,00;8,00E+01;;won;4,00\n", {4});
   for (const std::string space : {" ", "\u00A0", "\u202F"})
