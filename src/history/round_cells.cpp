@@ -14,8 +14,9 @@ constexpr Range guess_counts{1, 1'000'000'000};
 constexpr std::string_view daily_prefix = "daily-";
 
 std::optional<Number> number_within(Range range, std::string_view cell, Comma comma) {
-  const auto number = cell.empty() ? std::nullopt : read_sheet_number(cell, comma);
-  return number && range.contains(*number) ? number : std::nullopt;
+  const auto number = read_sheet_number(cell, comma);
+  if (!number || !range.contains(*number)) return std::nullopt;
+  return *number;
 }
 
 /// No figure depends on the date, so any spelling with a digit will do, but ours must be real.

@@ -50,7 +50,12 @@ std::optional<Row> row_within_cell(std::string_view record, const Headers& heade
 }  // namespace
 
 Row read_row(std::string_view record, const Headers& headers) {
-  const std::string text = record_to_ascii(record);
+  // Our own rows are lower-case ASCII already, and copying each would slow a long history down.
+  const bool is_plain = std::none_of(record.begin(), record.end(), [](unsigned char byte) {
+    return byte >= 0x80 || (byte >= 'A' && byte <= 'Z');
+  });
+  const std::string converted = is_plain ? std::string() : record_to_ascii(record);
+  const std::string_view text = is_plain ? record : converted;
   const Row row = row_at_any_separator(text, headers);
   if (!std::holds_alternative<BadRow>(row)) return row;
   if (text.find_first_not_of(",; \t\n\"") == std::string::npos) return EmptyRow{};

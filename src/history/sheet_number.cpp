@@ -11,8 +11,6 @@ namespace {
 constexpr Number too_large = 100'000'000'000'000'000;
 constexpr Range sane_exponents{-30, 30};
 
-bool is_digits(std::string_view text) { return std::all_of(text.begin(), text.end(), is_digit); }
-
 /// `number` with the digits of `text` written after it, but never more than `too_large`.
 Number with_digits(Number number, std::string_view text) {
   for (const char character : text)

@@ -1,6 +1,5 @@
 #include "io/numerals.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 #include "number_guesser/text.hpp"
@@ -23,7 +22,7 @@ std::optional<std::string> plain_digits(std::string_view text) {
   const bool negative = digits.starts_with('-');
   if (negative || digits.starts_with('+')) digits.erase(0, 1);
   if (is_grouped(digits, ',')) std::erase(digits, ',');
-  if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit)) return std::nullopt;
+  if (digits.empty() || !is_digits(digits)) return std::nullopt;
 
   const std::size_t first_nonzero = digits.find_first_not_of('0');
   if (first_nonzero == std::string::npos) return "0";
@@ -36,7 +35,10 @@ std::optional<Number> read_integer(std::string_view text) {
   return digits ? from_digits(*digits) : std::nullopt;
 }
 
-bool is_digit(char character) { return character >= '0' && character <= '9'; }
+bool is_digits(std::string_view text) {
+  while (!text.empty() && is_digit(text.front())) text.remove_prefix(1);
+  return text.empty();
+}
 
 bool is_grouped(std::string_view text, char mark) {
   if (text.size() < 5 || text.front() == '0' || text.front() == mark) return false;

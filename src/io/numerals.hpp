@@ -15,7 +15,10 @@ namespace number_guesser {
 /// The integer that `text` spells, if it is one and a `Number` can hold it.
 [[nodiscard]] std::optional<Number> read_integer(std::string_view text);
 
-[[nodiscard]] bool is_digit(char character);
+constexpr bool is_digit(char character) { return character >= '0' && character <= '9'; }
+
+/// Also true of no text at all.
+[[nodiscard]] bool is_digits(std::string_view text);
 
 /// Whether `text` is digits with `mark` before each group of three, as in "12,345,678".
 [[nodiscard]] bool is_grouped(std::string_view text, char mark);
