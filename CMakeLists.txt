@@ -71,6 +71,7 @@ add_library(number_guesser_lib STATIC
   src/history/columns.cpp
   src/history/csv.cpp
   src/history/daily_record.cpp
+  src/history/header_search.cpp
   src/history/history_row.cpp
   src/history/paths.cpp
   src/history/reading.cpp

@@ -18,8 +18,8 @@ struct HistoryError {
 /// Hears of skipped rows: the first few one by one, then a count.
 using Warn = std::function<void(std::string_view)>;
 
-/// `chosen`, a UTF-8 path that may start with ~/, or else the usual place; empty if the user has no
-/// home.
+/// `chosen`, a UTF-8 path that may start with ~/, or else the usual place.
+/// Empty if that needs a home folder and the user has none.
 [[nodiscard]] std::filesystem::path history_path(const std::optional<std::string>& chosen);
 
 /// A path as UTF-8 that is safe to print.

@@ -1,5 +1,5 @@
 // The heart of the game: the RNG, the validator and the guess line.
-// Here and in every header, arguments that break a stated condition throw std::invalid_argument.
+// Here and in every header, a function throws std::invalid_argument if it cannot use an argument.
 #pragma once
 
 #include <random>

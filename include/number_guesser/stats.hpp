@@ -8,8 +8,6 @@
 
 namespace number_guesser {
 
-class Totals;
-
 class Stats {
  public:
   Stats();
@@ -24,7 +22,9 @@ class Stats {
   [[nodiscard]] std::string describe(Colour colour) const;
 
  private:
-  std::unique_ptr<Totals> totals_;  ///< Behind a pointer, so new games need not touch this header.
+  // Defined in the source, so that a new game need not touch this header.
+  struct Contents;
+  std::unique_ptr<Contents> contents_;
 };
 
 }  // namespace number_guesser

@@ -1,4 +1,5 @@
 // Adding a round to a history, in whatever shape a spreadsheet has left it.
+#include "history/header_search.hpp"
 #include "history/paths.hpp"
 #include "history/row_stream.hpp"
 #include "io/terminal_files.hpp"

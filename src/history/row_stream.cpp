@@ -1,41 +1,18 @@
 #include "history/row_stream.hpp"
 
+#include "history/header_search.hpp"
+
 namespace number_guesser {
 namespace {
 
 constexpr Number most_title_lines = 100;
 
-RecordReader::MakesSense is_row_under(const Headers& headers) {
-  return [&headers](std::string_view text) {
-    const Row row = read_row(text, headers);
-    return std::holds_alternative<Result>(row) || std::holds_alternative<Header>(row);
-  };
-}
-
-/// Every header has the word "difficulty", and no value of a round has an f at all.
-/// So counting that letter, up to `enough`, passes over a million rounds at almost no cost.
-int count_letter_f(std::string_view text, int enough) {
-  int count = 0;
-  for (const char letter : {'f', 'F'})
-    for (auto at = text.find(letter); at != std::string_view::npos && count < enough;
-         at = text.find(letter, at + 1))
-      ++count;
-  return count;
-}
-
-/// Two f's for each, and no more than 2 stands for "several".
-int headers_at_most(const std::filesystem::path& path) {
-  InputFile file(path);
-  int letters = 0;
-  for (auto block = file.next_block(); !block.empty() && letters < 4; block = file.next_block())
-    letters += count_letter_f(block, 4 - letters);
-  return letters / 2;
-}
-
 }  // namespace
 
 RowStream::RowStream(const std::filesystem::path& file)
-    : path_(file), file_(file), records_(file_.stream(), is_row_under(headers_)) {}
+    : path_(file), file_(file), records_(file_.stream(), [this](std::string_view text) {
+        return is_round_or_header(text, headers_);
+      }) {}
 
 std::optional<Row> RowStream::next() {
   while (true) {
@@ -99,28 +76,6 @@ std::optional<std::string> RowStream::fault() const {
     case Content::history: break;
   }
   return std::nullopt;
-}
-
-Headers find_headers(const std::filesystem::path& file) {
-  Headers headers;
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file, ignored))
-    return headers;  // A pipe is read only once.
-  const int at_most = headers_at_most(file);
-  InputFile input(file);
-  RecordReader records(input.stream(), is_row_under(headers));
-  while (at_most > 1 || (at_most == 1 && !headers.first)) {
-    const Record& record = records.next();
-    if (record.kind == Line::Kind::end) break;
-    if (record.kind != Line::Kind::text || count_letter_f(record.text, 2) < 2) continue;
-    const Row row = read_row(record.text, headers);
-    if (const auto* header = std::get_if<Header>(&row)) headers.add(*header);
-  }
-  return headers;
-}
-
-std::string ambiguity_of(const Header& header) {
-  return "two columns are named '" + std::string(header.repeated_name) + "' (rename one of them)";
 }
 
 }  // namespace number_guesser

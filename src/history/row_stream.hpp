@@ -39,10 +39,4 @@ class RowStream {
   Number title_lines_ = 0;
 };
 
-/// The first and the last header of a file, found without reading its rounds.
-[[nodiscard]] Headers find_headers(const std::filesystem::path& file);
-
-/// "two columns are named 'score' (rename one of them)".
-[[nodiscard]] std::string ambiguity_of(const Header& header);
-
 }  // namespace number_guesser

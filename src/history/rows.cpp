@@ -65,6 +65,15 @@ Row read_row(std::string_view record, const Headers& headers) {
   return has_separator ? row : row_at_any_separator(to_ascii(record), headers);
 }
 
+bool is_round_or_header(std::string_view record, const Headers& headers) {
+  const Row row = read_row(record, headers);
+  return std::holds_alternative<Result>(row) || std::holds_alternative<Header>(row);
+}
+
+std::string ambiguity_of(const Header& header) {
+  return "two columns are named '" + std::string(header.repeated_name) + "' (rename one of them)";
+}
+
 bool looks_like_round(std::string_view record) {
   std::string text = to_ascii(record);
   for (char& character : text)

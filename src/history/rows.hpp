@@ -27,6 +27,11 @@ using Row = std::variant<Result, Header, EmptyRow, BadRow>;
 
 [[nodiscard]] Row read_row(std::string_view record, const Headers& headers);
 
+[[nodiscard]] bool is_round_or_header(std::string_view record, const Headers& headers);
+
+/// "two columns are named 'score' (rename one of them)".
+[[nodiscard]] std::string ambiguity_of(const Header& header);
+
 /// Whether a record that cannot be read seems meant as a round, and not as a title.
 [[nodiscard]] bool looks_like_round(std::string_view record);
 

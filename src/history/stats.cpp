@@ -6,21 +6,25 @@
 
 namespace number_guesser {
 
-Stats::Stats() : totals_(std::make_unique<Totals>()) {}
+struct Stats::Contents {
+  Totals totals;
+};
 
-Stats::Stats(const Stats& other) : totals_(std::make_unique<Totals>(*other.totals_)) {}
+Stats::Stats() : contents_(std::make_unique<Contents>()) {}
+
+Stats::Stats(const Stats& other) : contents_(std::make_unique<Contents>(*other.contents_)) {}
 
 Stats& Stats::operator=(const Stats& other) {
-  if (this != &other) *totals_ = *other.totals_;
+  if (this != &other) *contents_ = *other.contents_;
   return *this;
 }
 
 Stats::~Stats() = default;
 
-void Stats::add(const Result& result) { totals_->add(result); }
+void Stats::add(const Result& result) { contents_->totals.add(result); }
 
 std::string Stats::describe(Colour colour) const {
-  const std::string text = totals_->describe(Page{}, colour, terminal::today());
+  const std::string text = contents_->totals.describe(Page{}, colour, terminal::today());
   return text.empty() ? std::string(no_rounds_yet) + '\n' : text;
 }
 
