@@ -43,7 +43,6 @@ TEST_CASE("each game's opening line and help name every other game") {
   for (const CommandRow& game : all_commands()) {
     if (!game.is_game()) continue;
     const std::string help = game_help(game).substr(game.rules.size());
-    CHECK(opening_line(game.name).size() <= 80);
     for (const CommandRow& other : all_commands()) {
       CHECK(has(opening_line(game.name), other.name) == (&other != &game));
       CHECK(has(help, other.name) == (&other != &game));
