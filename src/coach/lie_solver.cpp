@@ -51,9 +51,10 @@ std::vector<Number> LieSolver::safe_guesses(const LiePosition& position, Number 
 }
 
 Number LieSolver::best_guess(const LiePosition& position) {
+  const int fewest = guesses_needed(position);
   std::vector<Number> best;
   for (const Number guess : position.possible())
-    if (guesses_needed_with(position, guess) == guesses_needed(position)) best.push_back(guess);
+    if (guesses_needed_with(position, guess) == fewest) best.push_back(guess);
   return best.at((best.size() - 1) / 2);
 }
 

@@ -40,6 +40,7 @@ std::string left_after(const Step& step) {
 
 /// Zoomed to the numbers that were possible before the guess, so it moves on any range.
 std::string bar_for(const Step& step) {
+  // Not `size()`: clang-tidy cannot see that this range is never empty, and fears a division by 0.
   const Number possible = step.before.high - step.before.low + 1;
   const Number cells = std::min<Number>(possible, 19);
   const auto cell_of = [&](Number number) {

@@ -11,8 +11,7 @@ Game start_classic(Console& console, NumberGuesser& guesser, std::optional<Numbe
                    LineStyle style) {
   // A lambda keeps what it names in brackets, so it can play a round after this function returns.
   return [&console, &guesser, first_secret, style](Turn turn) {
-    const auto fixed_secret = turn == Turn::first ? first_secret : std::nullopt;
-    const Number secret = fixed_secret ? *fixed_secret : guesser.draw(classic_range);
+    const Number secret = pick_secret(guesser, classic_range, first_secret, turn);
     const Result result = play_classic_round(console, Rules{}, secret, style);
     return RoundEnd{result.outcome, result};
   };

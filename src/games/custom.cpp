@@ -63,8 +63,7 @@ std::optional<Game> start_custom(Console& console, NumberGuesser& guesser,
   const auto rules = settle_rules(console, choices);
   if (!rules) return std::nullopt;
   return [&console, &guesser, rules = *rules, first_secret = choices.known.secret](Turn turn) {
-    const auto fixed_secret = turn == Turn::first ? first_secret : std::nullopt;
-    const Number secret = fixed_secret ? *fixed_secret : guesser.draw(rules.range);
+    const Number secret = pick_secret(guesser, rules.range, first_secret, turn);
     const Result result = play_custom_round(console, rules, secret, turn);
     return RoundEnd{result.outcome, result};
   };

@@ -22,14 +22,19 @@ std::string score_of(PuzzleResult result) {
          std::to_string(*daily_rules.attempts);
 }
 
+char mark_for(Safety safety) {
+  switch (safety) {
+    case Safety::safe: return '#';
+    case Safety::risky: return '!';
+    case Safety::luck: break;
+  }
+  return '?';
+}
+
 /// It holds no guess, direction or place of the lie, so it spoils nothing.
 std::string line_to_share(Date date, const LiarRound& round) {
   std::string marks;
-  for (const JudgedGuess& judged : judge_guesses(round)) switch (judged.safety) {
-      case Safety::safe: marks += '#'; break;
-      case Safety::risky: marks += '!'; break;
-      case Safety::luck: marks += '?'; break;
-    }
+  for (const JudgedGuess& judged : judge_guesses(round)) marks += mark_for(judged.safety);
   return "number_guesser daily " + iso_date(date) + ' ' +
          score_of({round.outcome, round.guesses_used()}) + " [" + marks + ']';
 }

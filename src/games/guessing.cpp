@@ -4,6 +4,11 @@
 
 namespace number_guesser {
 
+Number pick_secret(NumberGuesser& guesser, Range range, std::optional<Number> first_secret,
+                   Turn turn) {
+  return first_secret && turn == Turn::first ? *first_secret : guesser.draw(range);
+}
+
 std::optional<Number> ask_number(Console& console, std::string_view prompt, Range range) {
   while (const auto text = console.ask(prompt))
     if (const auto number = NumberGuesser::accept_number(console, *text, range)) return number;

@@ -8,6 +8,10 @@
 
 namespace number_guesser {
 
+/// A secret that the command line has fixed holds for the first round only, and draws nothing.
+[[nodiscard]] Number pick_secret(NumberGuesser& guesser, Range range,
+                                 std::optional<Number> first_secret, Turn turn);
+
 /// Asks until the answer is a number in `range`; nothing if the player leaves.
 [[nodiscard]] std::optional<Number> ask_number(Console& console, std::string_view prompt,
                                                Range range);

@@ -27,9 +27,8 @@ std::optional<Side> dealt_answer(Deal deal, Number guess, Number answer_number) 
 }
 
 /// Nothing for a hit, which it concedes only when neither other answer would leave a number.
-std::optional<Side> hardest_answer(const LiePosition& position, Number guess,
+std::optional<Side> hardest_answer(const LiePosition& position, Number guess, LieSolver& solver,
                                    NumberGuesser& guesser) {
-  LieSolver solver;
   const int if_low = solver.guesses_needed(position.after({guess, Side::low}));
   const int if_high = solver.guesses_needed(position.after({guess, Side::high}));
   if (if_low == 0 && if_high == 0) return std::nullopt;
@@ -82,13 +81,14 @@ LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty d
   if (difficulty != Difficulty::hard) deal = draw_deal(guesser);
   announce_liar(console, difficulty, round.attempts);
 
+  LieSolver solver;
   LiePosition position;
   while (round.guesses_used() < round.attempts) {
     const auto guess =
         ask_number(console, prompt_with(round.attempts - round.guesses_used()), classic_range);
     if (!guess) break;
     const std::optional<Side> said = deal ? dealt_answer(*deal, *guess, round.guesses_used() + 1)
-                                          : hardest_answer(position, *guess, guesser);
+                                          : hardest_answer(position, *guess, solver, guesser);
     if (!said) return {round.attempts, *guess, round.clues, Outcome::won};
     const Clue clue{*guess, *said};
     position = position.after(clue);

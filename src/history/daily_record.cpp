@@ -32,8 +32,8 @@ std::optional<PuzzleResult> DailyRecord::result_of(Date puzzle) const {
 }
 
 void DailyRecord::for_each(const std::function<void(PuzzleResult)>& visit) const {
-  for (const Day day : days_)
-    if (day.guesses > 0) visit({day.won ? Outcome::won : Outcome::lost, day.guesses});
+  for (int index = 0; index < std::ssize(days_); ++index)
+    if (const auto result = result_of(first_date_ + index * one_day)) visit(*result);
 }
 
 std::string DailyRecord::streak_line(Date today) const {
