@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
+# Empty on a first run unless the user gave some; project() then fills in its own.
+set(chosen_release_flags "${CMAKE_CXX_FLAGS_RELEASE}")
 project(number_guesser LANGUAGES CXX
         DESCRIPTION "Number guessing and memory games for the terminal")
 # Not given to project(), which would lend it to a parent project that has no version.
@@ -39,40 +41,38 @@ function(number_guesser_warnings target)
                          ${warnings} $<$<BOOL:${NUMBER_GUESSER_STRICT}>:${as_errors}>)
 endfunction()
 
+# Compiled as one file, a target parses the standard headers once and not once a source.
+function(number_guesser_as_one_file target)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+endfunction()
+
 add_library(number_guesser_lib STATIC
-  src/cli/agreement.cpp
+  src/compat/released.cpp
   src/cli/commands.cpp
   src/cli/flags.cpp
-  src/cli/help.cpp
+  src/cli/help_texts.cpp
   src/cli/options.cpp
-  src/cli/saving.cpp
   src/cli/session.cpp
-  src/games/classic.cpp
   src/games/custom.cpp
   src/games/daily.cpp
+  src/games/dialogue.cpp
   src/games/flash.cpp
-  src/games/guessing.cpp
   src/games/liar.cpp
   src/games/memory.cpp
   src/games/number_guesser.cpp
-  src/games/play_round.cpp
-  src/games/questions.cpp
   src/games/reverse.cpp
-  src/coach/closing.cpp
   src/coach/halving.cpp
-  src/coach/lie_position.cpp
+  src/coach/halving_review.cpp
   src/coach/lie_review.cpp
   src/coach/lie_solver.cpp
-  src/coach/lie_words.cpp
-  src/coach/review.cpp
   src/coach/review_table.cpp
-  src/coach/steps.cpp
   src/history/appending.cpp
   src/history/columns.cpp
   src/history/csv.cpp
   src/history/daily_record.cpp
   src/history/header_search.cpp
-  src/history/history_row.cpp
   src/history/paths.cpp
   src/history/reading.cpp
   src/history/records.cpp
@@ -82,32 +82,27 @@ add_library(number_guesser_lib STATIC
   src/history/rows.cpp
   src/history/scorebook.cpp
   src/history/sheet_number.cpp
-  src/history/stats.cpp
   src/history/totals.cpp
   src/io/console.cpp
   src/io/dates.cpp
-  src/io/input_file.cpp
+  src/io/files.cpp
   src/io/layout.cpp
   src/io/line_reader.cpp
   src/io/numerals.cpp
   src/io/text.cpp)
 if(WIN32)
-  set(system_sources src/io/terminal_windows.cpp src/io/terminal_files_windows.cpp)
+  set(system_sources src/io/terminal_windows.cpp src/io/files_windows.cpp)
   # The macros of windows.h must not reach the other sources.
   set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_definitions(number_guesser_lib PRIVATE NOMINMAX)
 else()
-  set(system_sources src/io/terminal_posix.cpp src/io/terminal_files_posix.cpp)
+  set(system_sources src/io/terminal_posix.cpp src/io/files_posix.cpp)
 endif()
 target_sources(number_guesser_lib PRIVATE ${system_sources})
 target_include_directories(number_guesser_lib PUBLIC include PRIVATE src)
 target_compile_features(number_guesser_lib PUBLIC cxx_std_20)
 number_guesser_warnings(number_guesser_lib)
-
-# Compiled as one file, the library parses the standard headers once and not once a source.
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-  set_target_properties(number_guesser_lib PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-endif()
+number_guesser_as_one_file(number_guesser_lib)
 
 add_executable(number_guesser src/main.cpp)
 target_include_directories(number_guesser PRIVATE src)
@@ -126,9 +121,18 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "What is built without --config")
 endif()
-# At its usual -O3, g++ makes a newcomer wait half as long again for speed that no player can see.
-target_compile_options(number_guesser_lib PRIVATE
-                       $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+# Choose a level of optimisation only if the user has not. At CMake's usual -O3, g++ makes a
+# newcomer wait half as long again for speed that no player can see.
+if(NOT MSVC AND chosen_release_flags STREQUAL "")
+  set_property(CACHE CMAKE_CXX_FLAGS_RELEASE PROPERTY VALUE -DNDEBUG)
+endif()
+if(NOT MSVC AND NOT " ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES " -O")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    string(APPEND CMAKE_CXX_FLAGS_RELEASE " -O1")
+  else()
+    string(APPEND CMAKE_CXX_FLAGS_RELEASE " -O2")
+  endif()
+endif()
 # A multi-configuration generator would put the game in a folder named Release.
 set_target_properties(number_guesser PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY_RELEASE ${PROJECT_BINARY_DIR})

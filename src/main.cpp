@@ -2,8 +2,8 @@
 #include <iostream>
 
 #include "cli/session.hpp"
-#include "games/questions.hpp"
-#include "io/terminal.hpp"
+#include "games/dialogue.hpp"
+#include "io/signals.hpp"
 #include "number_guesser/help.hpp"
 
 namespace number_guesser {
@@ -13,15 +13,18 @@ enum ExitStatus { success = 0, failure = 1, bad_command_line = 2 };
 
 void warn(std::string_view message) { std::cerr << "number_guesser: " << message << '\n'; }
 
-void play_rounds(Session& session, const Game& play_round) {
+/// The play-again loop. Calling `game` plays one round; in the classic game, that is a call of
+/// `NumberGuesser::play_classic_round`.
+void play_rounds(Session& session, const Game& game) {
   for (Turn turn = Turn::first;; turn = Turn::later) {
-    const RoundEnd end = play_round(turn);
+    const RoundEnd end = game(turn);
     if (end.result) session.record(*end.result, turn);
     if (end.outcome == Outcome::quit) return;
     if (!ask_yes_or_no(session.console(), end.next_prompt)) return;
   }
 }
 
+/// One game after another, for as long as the player names a new one at a prompt.
 void play_games(Session& session) {
   terminal::postpone_endings();
   while (session.has_next_game())

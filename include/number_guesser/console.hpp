@@ -39,6 +39,9 @@ class Console {
   /// Writes `text` and makes it appear at once.
   void show(std::string_view text) { *out_ << text << std::flush; }
 
+  /// Replaces the reply to `help`.
+  void set_help(std::string text) { setup_.help = std::move(text); }
+
   /// Tells a person at a terminal about the commands, the first time only.
   void mention_commands();
 
@@ -51,6 +54,7 @@ class Console {
 
  private:
   Reaction react_to(const Line& line, std::string_view answer);
+  std::string wrapped(std::string_view text) const;
 
   LineReader lines_;
   std::ostream* out_;

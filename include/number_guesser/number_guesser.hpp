@@ -1,4 +1,4 @@
-// The heart of the game: the RNG, the validator and the guess line.
+// The classic game: its round, the RNG, the validator and the guess line.
 // Here and in every header, a function throws std::invalid_argument if it cannot use an argument.
 #pragma once
 
@@ -22,14 +22,15 @@ class NumberGuesser {
  public:
   explicit NumberGuesser(std::uint64_t seed) : rng_(seed) {}
 
+  /// Plays until the secret is found, the attempts run out or the player quits.
+  /// `Rules{}` is the usual game: 1 to 80, with no limit. Unless it is fixed, the secret is drawn.
+  [[nodiscard]] Result play_classic_round(Console& console, const Rules& rules,
+                                          std::optional<Number> fixed_secret = {},
+                                          LineStyle style = {});
+
   /// An evenly drawn number from a range that is not empty.
   /// A seed gives the same draws on every platform.
   [[nodiscard]] Number draw(Range range);
-
-  /// Plays until the secret is found, the attempts run out or the player quits.
-  /// The range must hold the secret, and the rules must allow a line or a coach.
-  [[nodiscard]] Result play_round(Console& console, const Rules& rules,
-                                  std::optional<Number> fixed_secret = {}, LineStyle style = {});
 
   /// The integer that `text` spells, however long, in plain digits: " +1,000" gives "1000".
   [[nodiscard]] static std::optional<std::string> plain_integer(std::string_view text);
@@ -46,6 +47,10 @@ class NumberGuesser {
   /// `|` in the guess's column, `^` in the secret's, and the gap between them filled.
   /// Both are from 1 to 80; if they are equal only `^` shows.
   [[nodiscard]] static std::string render_line(int guess, int secret, LineStyle style = {});
+
+  /// For programs that use the library: a classic or a custom round, as `rules.feedback` says.
+  [[nodiscard]] Result play_round(Console& console, const Rules& rules,
+                                  std::optional<Number> fixed_secret = {}, LineStyle style = {});
 
  private:
   std::mt19937_64 rng_;

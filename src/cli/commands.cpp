@@ -2,15 +2,19 @@
 
 #include <algorithm>
 
-#include "cli/agreement.hpp"
-#include "games/classic.hpp"
-#include "games/custom.hpp"
-#include "games/daily.hpp"
-#include "games/liar.hpp"
-#include "games/memory.hpp"
-#include "games/reverse.hpp"
-
 namespace number_guesser {
+namespace {
+
+std::optional<Game> start_classic(const Launch& with) {
+  // A lambda keeps what it names in brackets, so it can play a round after this function returns.
+  return [&console = with.console, &guesser = with.guesser, options = with.options](Turn turn) {
+    const Result result = guesser.play_classic_round(
+        console, Rules{}, secret_for(turn, options.known.secret), options.line_style);
+    return RoundEnd{result.outcome, result};
+  };
+}
+
+}  // namespace
 
 const std::vector<CommandRow>& all_commands() {
   static const std::vector<CommandRow> table{
@@ -18,10 +22,7 @@ const std::vector<CommandRow>& all_commands() {
        .summary = "Find a number from 1 to 80, with a line to show the way (default)",
        .rules = classic_help,
        .flags = {Flag::secret, Flag::line_chars, Flag::seed},
-       .start = [](const Launch& with) -> std::optional<Game> {
-         return start_classic(with.console, with.guesser, with.options.known.secret,
-                              with.options.line_style);
-       },
+       .start = start_classic,
        .command = Command::classic},
 
       {.name = "custom",
@@ -34,7 +35,7 @@ const std::vector<CommandRow>& all_commands() {
          return start_custom(with.console, with.guesser,
                              {options.difficulty, options.known, options.attempts, options.hint});
        },
-       .settle = settle_custom_flags,
+       .check_flags = check_custom_flags,
        .command = Command::custom},
 
       {.name = "memory",
@@ -43,7 +44,8 @@ const std::vector<CommandRow>& all_commands() {
        .flags = {Flag::difficulty, Flag::backward, Flag::pace, Flag::seed},
        .start = [](const Launch& with) -> std::optional<Game> {
          const Options& options = with.options;
-         const Stakes stakes = options.seed || options.pace ? Stakes::practice : Stakes::record;
+         const Stakes stakes =
+             why_practice(options, Turn::first, Secrecy::kept) ? Stakes::practice : Stakes::record;
          return start_memory(with.console, with.guesser, with.scorebook,
                              {options.difficulty, options.direction, options.pace, stakes});
        },
@@ -73,7 +75,7 @@ const std::vector<CommandRow>& all_commands() {
        .start = [](const Launch& with) -> std::optional<Game> {
          return start_reverse(with.console, with.options.known.range(), with.options.lies);
        },
-       .settle = settle_reverse_flags},
+       .check_flags = check_reverse_flags},
 
       {.name = "stats",
        .summary = "Show your totals, streaks and best levels",
@@ -99,6 +101,13 @@ std::vector<std::string_view> commands_taking(Flag flag) {
   std::vector<std::string_view> names;
   for (const CommandRow& row : all_commands())
     if (row.takes(flag)) names.push_back(row.name);
+  return names;
+}
+
+std::vector<std::string_view> games_other_than(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const CommandRow& row : all_commands())
+    if (row.is_game() && row.name != name) names.push_back(row.name);
   return names;
 }
 

@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "cli/flags.hpp"
-#include "games/game.hpp"
-#include "history/scorebook.hpp"
+#include "games/games.hpp"
 
 namespace number_guesser {
 
@@ -28,7 +27,7 @@ struct CommandRow {
   std::optional<Game> (*start)(const Launch&) = nullptr;
 
   /// Checks and completes flags that depend on each other, if it has any. Throws UsageError.
-  void (*settle)(Options&) = nullptr;
+  void (*check_flags)(Options&) = nullptr;
 
   Command command = Command::other_game;
 
@@ -43,5 +42,7 @@ struct CommandRow {
 [[nodiscard]] const CommandRow* command_named(std::string_view name);
 
 [[nodiscard]] std::vector<std::string_view> commands_taking(Flag flag);
+
+[[nodiscard]] std::vector<std::string_view> games_other_than(std::string_view name);
 
 }  // namespace number_guesser

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "games/games.hpp"
 #include "number_guesser/options.hpp"
 
 namespace number_guesser {
@@ -37,5 +38,15 @@ struct FlagRow {
 
 /// Stores `value` in `options`, or throws UsageError.
 void apply_flag(const FlagRow& row, const std::string& value, Options& options);
+
+// Some flags are each fine alone but not together, such as --min 9 --max 1. These throw UsageError
+// for them, and fill in the ends of a range that the other flags imply.
+void check_custom_flags(Options& options);
+void check_reverse_flags(Options& options);
+
+/// Why a round under `options` is practice, which is not saved and sets no record; nothing if it
+/// counts.
+[[nodiscard]] std::optional<std::string_view> why_practice(const Options& options, Turn turn,
+                                                           Secrecy secrecy);
 
 }  // namespace number_guesser

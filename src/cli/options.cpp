@@ -18,7 +18,7 @@ const FlagRow& flag_named(const std::string& name) {
   throw UsageError("there is no flag '" + name + "' (--help lists them)");
 }
 
-/// Takes the value off the front of `rest` if it is not behind an equals sign.
+/// Reads "--seed=7", or "--seed" with the "7" that it then takes off the front of `rest`.
 GivenFlag read_flag(const std::string& argument, std::span<const std::string>& rest) {
   const std::size_t equals = argument.find('=');
   const std::string name = argument.substr(0, equals);
@@ -53,7 +53,7 @@ void add_flag(std::vector<GivenFlag>& flags, const GivenFlag& given) {
   flags.push_back(given);
 }
 
-/// These need no game, and are answered whatever follows them.
+/// Help and the version need no game, and are shown whatever follows them.
 std::optional<Command> question_in(const std::string& argument) {
   if (argument == "--help" || argument == "-h" || tidy(argument) == "help") return Command::help;
   if (argument == "--version" || tidy(argument) == "version") return Command::version;
@@ -70,7 +70,7 @@ Options options_for(const CommandRow& command, const std::vector<GivenFlag>& fla
                        list_of(commands_taking(row->flag), " and ") + ", not for " + options.name);
     apply_flag(*row, value, options);
   }
-  if (command.settle != nullptr) command.settle(options);
+  if (command.check_flags != nullptr) command.check_flags(options);
   return options;
 }
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "cli/help.hpp"
-#include "cli/saving.hpp"
+#include "cli/help_texts.hpp"
+#include "games/dialogue.hpp"
 #include "history/report.hpp"
 
 namespace number_guesser {
@@ -20,7 +20,7 @@ Colour automatic_colour(terminal::Traits traits) {
                                                                                  : Colour::off;
 }
 
-/// As if `game` had been launched with just the flags of `launch` that the games share.
+/// The options for a switch to `game`: after `custom --seed 7 --min 5`, liar gets only --seed 7.
 Options with_shared_flags(const CommandRow& game, const Options& launch) {
   Options options;
   options.command = game.command;
@@ -30,11 +30,16 @@ Options with_shared_flags(const CommandRow& game, const Options& launch) {
   options.saving = launch.saving;
   options.colour = launch.colour;
   options.pictures = launch.pictures;
-  if (game.settle != nullptr) game.settle(options);
+  if (game.check_flags != nullptr) game.check_flags(options);
   return options;
 }
 
 }  // namespace
+
+bool has_score(const Result& result) {
+  const bool cleared_levels = std::holds_alternative<MemoryRules>(result.rules) && result.score > 0;
+  return result.outcome != Outcome::quit || cleared_levels;
+}
 
 Session::Session(const Options& launch, Surroundings world)
     : launch_(launch),
@@ -43,7 +48,7 @@ Session::Session(const Options& launch, Surroundings world)
       console_(world_.in, world_.out,
                {.traits = world_.traits,
                 .colour = colour_,
-                .help = "",  // `react_to` answers for whichever game is being played.
+                .help = "",  // Each game sets its own when it starts.
                 .terminal_width = world_.terminal_width,
                 .pictures = launch.pictures,
                 .opening = opening_line(launch.name),
@@ -55,12 +60,13 @@ std::optional<Game> Session::start_next_game() {
   playing_ = next_.value();
   next_.reset();
   guesser_ = NumberGuesser(playing_.seed ? *playing_.seed : fresh_seed());
-  return command_named(playing_.name)
-      ->start({playing_, console_, guesser_, scorebook_, world_.today});
+  const CommandRow& game = *command_named(playing_.name);
+  console_.set_help(help_at_prompt(game));
+  return game.start({playing_, console_, guesser_, scorebook_, world_.today});
 }
 
 void Session::record(const Result& result, Turn turn) {
-  if (const auto reason = why_practice(result, playing_, turn)) {
+  if (const auto reason = why_practice(playing_, turn, result.secrecy)) {
     // Whoever names a history file expects to find the round in it.
     if (playing_.history && playing_.saving == Saving::on && !has_explained_practice_)
       world_.warn("this round is practice and is not saved, because " + std::string(*reason) + '.');
@@ -83,10 +89,6 @@ std::optional<HistoryError> Session::show_stats() {
 }
 
 Reaction Session::react_to(std::string_view answer) {
-  if (answer == "help" || answer == "?") {
-    say_wrapped(console_, game_help(*command_named(playing_.name)));
-    return Reaction::ask_again;
-  }
   const CommandRow* command = command_named(answer);
   if (command == nullptr) return Reaction::none;
   if (command->is_game()) {

@@ -15,6 +15,9 @@ struct Surroundings {
   std::function<int()> terminal_width = {};
 };
 
+/// False for a round that was quit, unless it is a memory run that had cleared a level.
+[[nodiscard]] bool has_score(const Result& result);
+
 class Session {
  public:
   Session(const Options& launch, Surroundings world);

@@ -67,24 +67,4 @@ Judgement judge(Range window, Number attempts, Number guess, Hint hint) {
   return {after == before ? Verdict::fine : Verdict::costly, before, after};
 }
 
-// The released forms are for the game with the hint.
-
-Answer answer_to(Number guess, Number secret) { return answer_to(guess, secret, Hint::within_one); }
-
-Number best_wins(Number candidates, Number attempts) {
-  return best_wins(candidates, attempts, Hint::within_one);
-}
-
-Number attempts_for_certainty(Number candidates) {
-  return attempts_for_certainty(candidates, Hint::within_one);
-}
-
-Range still_possible(Range window, Number guess, Answer answer) {
-  return still_possible(window, guess, answer, Hint::within_one);
-}
-
-Judgement judge(Range window, Number attempts, Number guess) {
-  return judge(window, attempts, guess, Hint::within_one);
-}
-
 }  // namespace number_guesser

@@ -1,9 +1,19 @@
-// Pure: the functions of the released coach.hpp, for a game with or without the within-1 hint.
+// Pure: the exact odds of finding a number by halving, with or without the within-1 hint.
+// number_guesser/coach.hpp says what each function does.
 #pragma once
 
 #include "number_guesser/coach.hpp"
 
 namespace number_guesser {
+
+/// Which way a guess missed.
+enum class Side { low, high };
+
+constexpr Side side_of(Number guess, Number secret) {
+  return guess < secret ? Side::low : Side::high;
+}
+
+constexpr std::string_view name_of(Side side) { return side == Side::low ? "LOW" : "HIGH"; }
 
 [[nodiscard]] Answer answer_to(Number guess, Number secret, Hint hint);
 [[nodiscard]] Number best_wins(Number candidates, Number attempts, Hint hint);

@@ -1,4 +1,5 @@
-// Pure: fits the rows of a review to the page. Pictures go first, and no fact ever does.
+// Pure: fits the rows of a review to the page. A table that is too wide loses its pictures, and if
+// that is not enough, each row takes several lines.
 #pragma once
 
 #include <vector>

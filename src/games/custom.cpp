@@ -1,11 +1,10 @@
-#include "games/custom.hpp"
-
+// The custom game: any range, an attempt limit and a coach.
 #include <algorithm>
 
-#include "coach/halving.hpp"
-#include "coach/review.hpp"
+#include "coach/halving_review.hpp"
+#include "games/dialogue.hpp"
+#include "games/games.hpp"
 #include "games/guessing.hpp"
-#include "games/questions.hpp"
 
 namespace number_guesser {
 namespace {
@@ -63,7 +62,8 @@ std::optional<Game> start_custom(Console& console, NumberGuesser& guesser,
   const auto rules = settle_rules(console, choices);
   if (!rules) return std::nullopt;
   return [&console, &guesser, rules = *rules, first_secret = choices.known.secret](Turn turn) {
-    const Number secret = pick_secret(guesser, rules.range, first_secret, turn);
+    const std::optional<Number> fixed_secret = secret_for(turn, first_secret);
+    const Number secret = fixed_secret ? *fixed_secret : guesser.draw(rules.range);
     const Result result = play_custom_round(console, rules, secret, turn);
     return RoundEnd{result.outcome, result};
   };

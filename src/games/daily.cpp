@@ -1,7 +1,7 @@
-#include "games/daily.hpp"
-
-#include "games/liar.hpp"
-#include "games/questions.hpp"
+// One liar puzzle a day, the same for everyone.
+#include "games/dialogue.hpp"
+#include "games/games.hpp"
+#include "games/guessing.hpp"
 
 namespace number_guesser {
 namespace {
@@ -31,7 +31,7 @@ char mark_for(Safety safety) {
   return '?';
 }
 
-/// It holds no guess, direction or place of the lie, so it spoils nothing.
+/// "number_guesser daily 2026-12-25 4/10 [###!]". With no guess or answer in it, it spoils nothing.
 std::string line_to_share(Date date, const LiarRound& round) {
   std::string marks;
   for (const JudgedGuess& judged : judge_guesses(round)) marks += mark_for(judged.safety);

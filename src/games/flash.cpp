@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "io/require.hpp"
-#include "io/terminal.hpp"
+#include "io/signals.hpp"
 
 namespace number_guesser {
 namespace {

@@ -1,13 +1,12 @@
-#include "games/liar.hpp"
-
-#include "coach/lie_solver.hpp"
-#include "coach/lie_words.hpp"
+// Ulam's game: guess the number against an answerer who may lie once.
+#include "games/dialogue.hpp"
+#include "games/games.hpp"
 #include "games/guessing.hpp"
 
 namespace number_guesser {
 namespace {
 
-/// What is settled before the first guess, except on hard.
+/// The secret and the lie, drawn before the first guess. A hard round has no deal.
 struct Deal {
   Number secret;
   Number false_answer;  ///< Which miss gets it, counted from 1.
@@ -18,7 +17,7 @@ Deal draw_deal(NumberGuesser& guesser) {
   return {secret, guesser.draw({1, 5})};
 }
 
-/// Nothing for a hit.
+/// The true answer, or its opposite if it is the turn of the lie; nothing for a hit.
 std::optional<Side> dealt_answer(Deal deal, Number guess, Number answer_number) {
   if (guess == deal.secret) return std::nullopt;
   const Side truth = side_of(guess, deal.secret);
@@ -26,7 +25,8 @@ std::optional<Side> dealt_answer(Deal deal, Number guess, Number answer_number) 
   return truth == Side::low ? Side::high : Side::low;
 }
 
-/// Nothing for a hit, which it concedes only when neither other answer would leave a number.
+/// The answer that leaves the most guesses still needed. Nothing for a hit, which is conceded only
+/// when neither LOW nor HIGH would leave a number.
 std::optional<Side> hardest_answer(const LiePosition& position, Number guess, LieSolver& solver,
                                    NumberGuesser& guesser) {
   const int if_low = solver.guesses_needed(position.after({guess, Side::low}));

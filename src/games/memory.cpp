@@ -1,10 +1,10 @@
-#include "games/memory.hpp"
-
+// The memory game: repeat ever longer sequences. flash.cpp shows and hides them.
 #include <algorithm>
 #include <sstream>
 
-#include "io/layout.hpp"
-#include "number_guesser/questions.hpp"
+#include "games/dialogue.hpp"
+#include "games/games.hpp"
+#include "games/guessing.hpp"
 
 namespace number_guesser {
 namespace {
@@ -85,23 +85,6 @@ Outcome play_level(Console& console, NumberGuesser& guesser, Number level, Direc
   return outcome;
 }
 
-Result play_run(Console& console, NumberGuesser& guesser, MemoryRules rules, const Timing& timing,
-                Number best, Stakes stakes) {
-  if (best > 0) console.say("Your best on ", name_of(rules.difficulty), ": level ", best, '.');
-  Result run{rules, Outcome::won};
-  while (run.outcome == Outcome::won && run.score < memory_levels) {
-    run.outcome = play_level(console, guesser, run.score + 1, rules.direction, timing);
-    if (run.outcome == Outcome::won) ++run.score;
-  }
-  if (run.outcome == Outcome::won)
-    console.say(console.paint("Congratulations, you are a memory champion!", Tone::good));
-  if (stakes == Stakes::record && run.score > best)
-    console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
-                ": level ", run.score, '!');
-  console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
-  return run;
-}
-
 }  // namespace
 
 std::chrono::milliseconds usual_interval(Difficulty difficulty) {
@@ -138,9 +121,21 @@ void introduce_memory(Console& console, Direction direction) {
     say_wrapped(console, "This console cannot erase, so blank lines will push them out of sight.");
 }
 
-Result play_memory_run(Console& console, NumberGuesser& guesser, MemoryRules rules,
-                       const Timing& timing, Number best) {
-  return play_run(console, guesser, rules, timing, best, Stakes::record);
+Result play_levels(Console& console, NumberGuesser& guesser, MemoryRules rules,
+                   const Timing& timing, Number best, Stakes stakes) {
+  if (best > 0) console.say("Your best on ", name_of(rules.difficulty), ": level ", best, '.');
+  Result run{rules, Outcome::won};
+  while (run.outcome == Outcome::won && run.score < memory_levels) {
+    run.outcome = play_level(console, guesser, run.score + 1, rules.direction, timing);
+    if (run.outcome == Outcome::won) ++run.score;
+  }
+  if (run.outcome == Outcome::won)
+    console.say(console.paint("Congratulations, you are a memory champion!", Tone::good));
+  if (stakes == Stakes::record && run.score > best)
+    console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
+                ": level ", run.score, '!');
+  console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
+  return run;
 }
 
 std::optional<Game> start_memory(Console& console, NumberGuesser& guesser, Scorebook& scorebook,
@@ -153,7 +148,7 @@ std::optional<Game> start_memory(Console& console, NumberGuesser& guesser, Score
   // `mutable` lets the lambda change its own copy of `best` from run to run.
   return [&console, &guesser, rules, timing, stakes = choices.stakes,
           best = scorebook.best_level(rules)](Turn) mutable {
-    const Result run = play_run(console, guesser, rules, timing, best, stakes);
+    const Result run = play_levels(console, guesser, rules, timing, best, stakes);
     if (stakes == Stakes::record) best = std::max(best, run.score);
     return RoundEnd{run.outcome, run};
   };

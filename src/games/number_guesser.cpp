@@ -1,7 +1,9 @@
+// The classic game: a round first, then its steps, the RNG, the validator and the line.
 #include "number_guesser/number_guesser.hpp"
 
 #include <algorithm>
 
+#include "games/guessing.hpp"
 #include "io/layout.hpp"
 #include "io/numerals.hpp"
 #include "io/require.hpp"
@@ -21,13 +23,94 @@ std::string out_of_range_reply(const std::string& digits, Range range) {
   return range == classic_range ? cause + " Try again." : two_sentences(cause, "Try again.");
 }
 
+void answer_miss_with_line(Console& console, Number guess, Number secret, LineStyle style) {
+  const std::string side =
+      guess < secret ? console.paint("LOW", Tone::low) : console.paint("HIGH", Tone::high);
+  if (console.pictures() == Pictures::off) {
+    console.say("You are too ", side, '.');
+    return;
+  }
+  style.width = std::min(style.width, console.width());
+  console.say("You are too ", side, ':');
+  console.say(NumberGuesser::render_line(static_cast<int>(guess), static_cast<int>(secret), style));
+}
+
+void check_classic_rules(const Rules& rules, std::optional<Number> secret) {
+  require_playable(rules.range, rules.attempts.value_or(1));
+  require(rules.feedback == Feedback::line, "a classic round needs the line as its feedback");
+  require(classic_range.contains(rules.range.low) && classic_range.contains(rules.range.high),
+          "a round with a line needs a range within 1 to 80");
+  require(!secret || rules.range.contains(*secret), "the secret is outside the range");
+}
+
 }  // namespace
+
+Result NumberGuesser::play_classic_round(Console& console, const Rules& rules,
+                                         std::optional<Number> fixed_secret, LineStyle style) {
+  check_classic_rules(rules, fixed_secret);
+  const Number secret = fixed_secret ? *fixed_secret : draw(rules.range);
+  if (rules.attempts)
+    announce_attempts(console, rules.range, *rules.attempts);
+  else
+    say_wrapped(console,
+                "I'm thinking of a number " + between(rules.range) + ". Can you guess what it is?");
+  console.mention_commands();
+
+  Result result{rules, Outcome::lost};
+  while (!rules.attempts || result.score < *rules.attempts) {
+    const std::string prompt =
+        rules.attempts ? prompt_with(*rules.attempts - result.score) : "Pick a number: ";
+    const std::optional<Number> guess = ask_number(console, prompt, rules.range);
+    if (!guess) {
+      result.outcome = Outcome::quit;
+      break;
+    }
+    ++result.score;
+    if (*guess == secret) {
+      result.outcome = Outcome::won;
+      break;
+    }
+    answer_miss_with_line(console, *guess, secret, style);
+  }
+  conclude(console, result, secret);
+  return result;
+}
+
+void announce_attempts(Console& console, Range range, Number attempts) {
+  say_wrapped(console, two_sentences("I'm thinking of a number " + between(range) + '.',
+                                     "You have " + count_of(attempts, "attempt.", "attempts.")));
+}
+
+std::string prompt_with(Number attempts_left) {
+  return "Pick a number (" + std::to_string(attempts_left) + " left): ";
+}
+
+std::optional<Number> ask_number(Console& console, std::string_view prompt, Range range) {
+  while (const auto text = console.ask(prompt))
+    if (const auto number = NumberGuesser::accept_number(console, *text, range)) return number;
+  return std::nullopt;
+}
+
+void conclude(Console& console, const Result& result, Number secret) {
+  switch (result.outcome) {
+    case Outcome::won:
+      console.say(console.paint("CORRECT!", Tone::good), "  You guessed it.");
+      console.say("That took ", count_of(result.score, "guess.", "guesses."));
+      break;
+    case Outcome::lost: console.say("Out of attempts. The number was ", secret, '.'); break;
+    case Outcome::quit: console.say("The number was ", secret, '.'); break;
+  }
+}
+
+void say_wrapped(Console& console, std::string_view text) {
+  console.say(wrap(text, static_cast<std::size_t>(std::min(console.width(), page_width))));
+}
 
 Number NumberGuesser::draw(Range range) {
   require(range.size() > 0, "cannot draw from an empty range");
   // std::uniform_int_distribution differs between standard libraries, so we do its job.
-  // A bare % would favour the low remainders, so the 2^64 mod span outputs that tip the balance are
-  // thrown away and drawn again, which is called rejection sampling.
+  // A bare % is unfair: with outputs from 0 to 9 and a span of 4, the remainders 0 and 1 would come
+  // up three times each, and 2 and 3 only twice. So the surplus, there 2 outputs, is drawn again.
   const auto span = static_cast<std::uint64_t>(range.size());
   const std::uint64_t surplus = (0 - span) % span;  // Unsigned 0 - span wraps to 2^64 - span.
   std::uint64_t output = rng_();
@@ -42,7 +125,7 @@ std::optional<std::string> NumberGuesser::plain_integer(std::string_view text) {
 std::variant<Number, InputError> NumberGuesser::parse_guess(std::string_view text, Range range) {
   const std::optional<Number> number = read_integer(text);
   if (number && range.contains(*number)) return *number;
-  if (plain_integer(text)) return InputError::out_of_range;  // Perhaps even beyond a Number.
+  if (plain_integer(text)) return InputError::out_of_range;  // Even with 30 digits.
   return tidy(text).empty() ? InputError::blank : InputError::not_integer;
 }
 

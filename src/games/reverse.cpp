@@ -1,11 +1,9 @@
-#include "games/reverse.hpp"
-
+// The player thinks of the number, and the computer guesses.
 #include <algorithm>
 
-#include "coach/halving.hpp"
-#include "coach/lie_solver.hpp"
-#include "coach/lie_words.hpp"
-#include "io/layout.hpp"
+#include "games/dialogue.hpp"
+#include "games/games.hpp"
+#include "games/guessing.hpp"
 
 namespace number_guesser {
 namespace {
@@ -20,7 +18,7 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> wo
 std::optional<Reply> ask_reply(Console& console, Number guess) {
   const std::string number = std::to_string(guess);
   while (auto text = console.ask("Is it " + number + "? (higher, lower, yes): ")) {
-    std::erase(*text, ' ');  // However "too low" was spaced.
+    std::erase(*text, ' ');  // "too low" and "too  low" both become "toolow".
     if (is_one_of(*text, {"higher", "h", "+", ">", "toolow"})) return Reply::higher;
     if (is_one_of(*text, {"lower", "l", "-", "<", "toohigh"})) return Reply::lower;
     if (is_one_of(*text, {"yes", "y", "=", "correct"})) return Reply::yes;
@@ -43,7 +41,7 @@ void announce_find(Console& console, Number number, Number guesses) {
   console.say("Your number is ", number, ". That took ", count_of(guesses, "guess.", "guesses."));
 }
 
-/// `window` is empty. Each end that has moved in from `range` lies next to the guess that moved it.
+/// The answers that emptied `window`. If it is 5 to 4, they were "higher" for 4 and "lower" for 5.
 std::string conflict_in(Range window, Range range) {
   const std::string higher = "\"higher\" for " + std::to_string(window.low - 1);
   const std::string lower = "\"lower\" for " + std::to_string(window.high + 1);
@@ -54,7 +52,7 @@ std::string conflict_in(Range window, Range range) {
   return higher + " and " + lower;
 }
 
-/// The outcome is the computer's.
+/// `Outcome::won` means that the computer found the number.
 Outcome search_by_halving(Console& console, Range range) {
   announce_search(console, range, attempts_for_certainty(range.size(), Hint::none));
   console.mention_commands();

@@ -2,7 +2,7 @@
 #include "history/header_search.hpp"
 #include "history/paths.hpp"
 #include "history/row_stream.hpp"
-#include "io/terminal_files.hpp"
+#include "io/files.hpp"
 
 namespace number_guesser {
 

@@ -1,7 +1,7 @@
 #include "history/header_search.hpp"
 
 #include "history/records.hpp"
-#include "io/input_file.hpp"
+#include "io/files.hpp"
 
 namespace number_guesser {
 namespace {

@@ -1,6 +1,6 @@
 #include "history/paths.hpp"
 
-#include "io/terminal_files.hpp"
+#include "io/files.hpp"
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {

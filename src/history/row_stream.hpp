@@ -3,7 +3,7 @@
 
 #include "history/records.hpp"
 #include "history/rows.hpp"
-#include "io/input_file.hpp"
+#include "io/files.hpp"
 
 namespace number_guesser {
 

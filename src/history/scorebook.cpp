@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/terminal.hpp"
+#include "io/signals.hpp"
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {

@@ -1,9 +1,10 @@
 #include "number_guesser/console.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "io/layout.hpp"
-#include "io/terminal.hpp"
+#include "io/signals.hpp"
 
 namespace number_guesser {
 
@@ -50,20 +51,24 @@ Reaction Console::react_to(const Line& line, std::string_view answer) {
   if (reaction != Reaction::none) return reaction;
   if (answer == "quit" || answer == "q") return Reaction::leave;
   if (answer != "help" && answer != "?") return Reaction::none;
-  say(setup_.help);
+  say(wrapped(setup_.help));
   return Reaction::ask_again;
 }
 
 void Console::mention_commands() {
   const bool at_terminal = setup_.traits.input_is_terminal && setup_.traits.output_is_terminal;
   if (at_terminal && !std::exchange(mentioned_commands_, true))
-    say(paint(wrap(setup_.opening, page_of(*this).width), Tone::dim));
+    say(paint(wrapped(setup_.opening), Tone::dim));
 }
 
 int Console::width() const {
   const bool can_measure = setup_.traits.output_is_terminal && setup_.terminal_width;
   const int columns = can_measure ? setup_.terminal_width() : 0;
   return columns > 0 ? columns : page_width;
+}
+
+std::string Console::wrapped(std::string_view text) const {
+  return wrap(text, static_cast<std::size_t>(std::min(width(), page_width)));
 }
 
 }  // namespace number_guesser

@@ -1,4 +1,4 @@
-// Pure: calendar days, written and read.
+// Calendar days, written and read.
 #pragma once
 
 #include <chrono>
@@ -23,4 +23,10 @@ using Date = std::chrono::sys_days;
 /// Nothing unless `text` is a real day, written as `iso_date` writes it.
 [[nodiscard]] std::optional<Date> read_iso_date(std::string_view text);
 
+namespace terminal {
+
+/// The date where the player is, from the operating system.
+[[nodiscard]] Date today();
+
+}  // namespace terminal
 }  // namespace number_guesser

@@ -20,10 +20,6 @@ std::string wrap_line(std::string line, std::size_t width, std::size_t indent) {
 
 }  // namespace
 
-Page page_of(const Console& console) {
-  return {static_cast<std::size_t>(std::min(console.width(), page_width)), console.pictures()};
-}
-
 std::string wrap(std::string_view text, std::size_t width, std::size_t indent) {
   std::string wrapped;
   while (true) {
@@ -33,10 +29,6 @@ std::string wrap(std::string_view text, std::size_t width, std::size_t indent) {
     wrapped += '\n';
     text.remove_prefix(end + 1);
   }
-}
-
-void say_wrapped(Console& console, std::string_view text) {
-  console.say(wrap(text, page_of(console).width));
 }
 
 std::string two_sentences(const std::string& first, const std::string& second, std::size_t width) {

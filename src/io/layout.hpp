@@ -1,11 +1,11 @@
-// Arranges words on a page.
+// Pure: arranges words on a page.
 #pragma once
 
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "number_guesser/console.hpp"
+#include "number_guesser/text.hpp"
 
 namespace number_guesser {
 
@@ -15,14 +15,8 @@ struct Page {
   Pictures pictures = Pictures::on;
 };
 
-/// At most 80 columns, since longer lines are hard to read.
-[[nodiscard]] Page page_of(const Console& console);
-
 /// Breaks each line of `text` at spaces to fit `width`, and indents the lines that this adds.
 [[nodiscard]] std::string wrap(std::string_view text, std::size_t width, std::size_t indent = 0);
-
-/// Says `text` so that a narrow terminal breaks no word or number in two.
-void say_wrapped(Console& console, std::string_view text);
 
 /// Two sentences on one line if they fit `width`, or else on a line each.
 [[nodiscard]] std::string two_sentences(const std::string& first, const std::string& second,

@@ -12,7 +12,9 @@
 #include <ctime>
 #include <iostream>
 
-#include "io/terminal.hpp"
+#include "io/dates.hpp"
+#include "io/signals.hpp"
+#include "number_guesser/terminal.hpp"
 
 namespace number_guesser::terminal {
 namespace {

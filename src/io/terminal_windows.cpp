@@ -8,7 +8,9 @@
 #include <iostream>
 #include <optional>
 
-#include "io/terminal.hpp"
+#include "io/dates.hpp"
+#include "io/signals.hpp"
+#include "number_guesser/terminal.hpp"
 
 namespace number_guesser::terminal {
 namespace {

@@ -2,7 +2,7 @@
 // numbers until a file named "go" exists. A test can then press keys in mid-show without a race.
 #include <iostream>
 
-#include "io/terminal.hpp"
+#include "io/signals.hpp"
 #include "number_guesser/memory.hpp"
 
 namespace number_guesser {

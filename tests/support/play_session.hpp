@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/session.hpp"
-#include "games/questions.hpp"
+#include "games/dialogue.hpp"
 
 namespace number_guesser {
 

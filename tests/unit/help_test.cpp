@@ -1,4 +1,4 @@
-#include "cli/help.hpp"
+#include "cli/help_texts.hpp"
 
 #include <set>
 
@@ -42,11 +42,22 @@ TEST_CASE("help fits 80 columns and names the other games") {
 TEST_CASE("each game's opening line and help name every other game") {
   for (const CommandRow& game : all_commands()) {
     if (!game.is_game()) continue;
-    const std::string help = game_help(game).substr(game.rules.size());
+    const std::string help = help_at_prompt(game).substr(game.rules.size());
     for (const CommandRow& other : all_commands()) {
       CHECK(has(opening_line(game.name), other.name) == (&other != &game));
       CHECK(has(help, other.name) == (&other != &game));
     }
+  }
+}
+
+TEST_CASE("the library's help never gives one game's rules for another") {
+  const std::string list = game_help(Command::other_game);
+  for (const CommandRow& game : all_commands()) {
+    if (!game.is_game()) continue;
+    const std::string rules = wrap(game.rules, page_width);
+    CHECK(game_help(parse_options(std::vector{std::string(game.name)})).starts_with(rules));
+    CHECK(has(list, "number_guesser " + std::string(game.name)));
+    CHECK_FALSE(has(list, rules));
   }
 }
 

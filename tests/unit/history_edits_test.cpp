@@ -13,7 +13,7 @@ const std::string names_with_age = "date,game,difficulty,min,max,attempts,result
 const std::string semicolon_names = "date;game;difficulty;min;max;attempts;result;score";
 
 /// A classic win, up to its score.
-const std::string won = "2026-03-01,classic,,1,80,,won,";
+const std::string win_of = "2026-03-01,classic,,1,80,,won,";
 
 /// `named_lines` are all the lines that get a warning.
 void check_reads(const std::string& text, const Scores& expected,
@@ -34,18 +34,18 @@ void check_reads(const std::string& text, const Scores& expected,
 TEST_CASE("a quoted cell may hold line breaks, separators and doubled quotes") {
   const std::string note =
       GENERATE("\"a\nb\"", "\"a,\r\n\r\n;\"\"b\"\"\"", "\"\n\"", "\"\"\"\n,\"");
-  check_reads(names + ",note\n" + won + "4," + note + '\n' + won + "5,\n", {4, 5});
-  check_reads("note," + names + '\n' + note + ',' + won + "4\n," + won + "5\n", {4, 5});
-  check_reads("\uFEFF" + note + ',' + names + "\n," + won + "4\n", {4});
-  check_reads(names + ",note\n" + won + "4," + note + "\njunk\n", {4},
+  check_reads(names + ",note\n" + win_of + "4," + note + '\n' + win_of + "5,\n", {4, 5});
+  check_reads("note," + names + '\n' + note + ',' + win_of + "4\n," + win_of + "5\n", {4, 5});
+  check_reads("\uFEFF" + note + ',' + names + "\n," + win_of + "4\n", {4});
+  check_reads(names + ",note\n" + win_of + "4," + note + "\njunk\n", {4},
               {3 + occurrences(note, "\n")});
 }
 
 TEST_CASE("a row pasted into a note is part of the note") {
-  check_reads(semicolon_names + ";note\n01.03.2026;classic;;1;80;;won;4;" + won + "9\n", {4});
-  check_reads(names + ",note\n" + won + "4,\"like\n" + won + "9\nbut better\"\n", {4});
-  check_reads(names + ",note\n" + won + "4,\"like\n" + won + "9\"\n", {4});
-  check_reads("note," + names + "\n\"like\n," + won + "9\nthat\"," + won + "4\n", {4});
+  check_reads(semicolon_names + ";note\n01.03.2026;classic;;1;80;;won;4;" + win_of + "9\n", {4});
+  check_reads(names + ",note\n" + win_of + "4,\"like\n" + win_of + "9\nbut better\"\n", {4});
+  check_reads(names + ",note\n" + win_of + "4,\"like\n" + win_of + "9\"\n", {4});
+  check_reads("note," + names + "\n\"like\n," + win_of + "9\nthat\"," + win_of + "4\n", {4});
 }
 
 TEST_CASE("stray quotes cost no round, alone or in pairs") {
@@ -55,45 +55,45 @@ TEST_CASE("stray quotes cost no round, alone or in pairs") {
     for (const std::string& last : notes) {
       std::ostringstream right;
       right << names << ",note\n"
-            << won << "4," << first << '\n'
-            << won << "5,\n"
-            << won << "6," << last << '\n';
+            << win_of << "4," << first << '\n'
+            << win_of << "5,\n"
+            << win_of << "6," << last << '\n';
       check_reads(right.str(), {4, 5, 6});
       std::ostringstream left;
       left << "note," << names << '\n'
-           << first << ',' << won << "4\n," << won << "5\n"
-           << last << ',' << won << "6\n";
+           << first << ',' << win_of << "4\n," << win_of << "5\n"
+           << last << ',' << win_of << "6\n";
       check_reads(left.str(), {4, 5, 6});
     }
-  check_reads("\"My scores\n" + names + ",note\n" + won + "4,15\"\n", {4});
-  check_reads(names + "\n\"" + won + "4\n" + won + "\"5\n", {4, 5});
-  check_reads("note," + names + "\nsaid \"wow, nice\" twice," + won + "4\n", {4});
+  check_reads("\"My scores\n" + names + ",note\n" + win_of + "4,15\"\n", {4});
+  check_reads(names + "\n\"" + win_of + "4\n" + win_of + "\"5\n", {4, 5});
+  check_reads("note," + names + "\nsaid \"wow, nice\" twice," + win_of + "4\n", {4});
 }
 
 TEST_CASE("a quote that never closes costs none of the many rounds below it") {
-  const std::string start = names + ",note\n" + won + "5,\"open\n";
+  const std::string start = names + ",note\n" + win_of + "5,\"open\n";
   for (const std::string row : {"5,\n", "5,a\",\"b\n"}) {
     std::string text = start;
-    for (int copy = 1; copy < 5000; ++copy) text += won + row;
+    for (int copy = 1; copy < 5000; ++copy) text += win_of + row;
     check_reads(text, Scores(5000, 5));
   }
 }
 
 TEST_CASE("a header governs the rows below it") {
-  const std::string joined = names + '\n' + won + "4\n" + names_with_age + won + "11,5\n";
+  const std::string joined = names + '\n' + win_of + "4\n" + names_with_age + win_of + "11,5\n";
   check_reads(joined, {4, 5});
-  check_reads(joined + won + "6\n" + won + "7,\n", {4, 5, 6, 7});  // As version 1.0 appended.
-  check_reads(joined + won + "11,five\n", {4, 5}, {5});
-  check_reads(names_with_age + won + "11,\n" + won + "11,5\n", {5}, {2});
+  check_reads(joined + win_of + "6\n" + win_of + "7,\n", {4, 5, 6, 7});  // As version 1.0 appended.
+  check_reads(joined + win_of + "11,five\n", {4, 5}, {5});
+  check_reads(names_with_age + win_of + "11,\n" + win_of + "11,5\n", {5}, {2});
 }
 
 TEST_CASE("two rows on one line are named, and a header among them still governs") {
-  check_reads(names + '\n' + won + '4' + names_with_age + won + "11,5\n", {5}, {2});
-  check_reads(names + ",note\n" + won + "4," + won + "5,\n" + won + "6,\n", {6}, {2});
+  check_reads(names + '\n' + win_of + '4' + names_with_age + win_of + "11,5\n", {5}, {2});
+  check_reads(names + ",note\n" + win_of + "4," + win_of + "5,\n" + win_of + "6,\n", {6}, {2});
 }
 
 TEST_CASE("two columns with one of our names stop both counting and saving") {
-  const std::string ambiguous = "Score," + names + "\n10," + won + "4\n";
+  const std::string ambiguous = "Score," + names + "\n10," + win_of + "4\n";
   for (const std::string& above : {std::string(), our_header + classic_row}) {
     const HistoryFile file(above + ambiguous);
     const Reading reading = file.read();
@@ -102,19 +102,19 @@ TEST_CASE("two columns with one of our names stop both counting and saving") {
     CHECK(has(file.append(classic_win), "named 'score'"));
     CHECK(read_file(file.path) == above + ambiguous);
   }
-  check_reads(ambiguous + names + '\n' + won + "5\n", {5}, {1, 2});
+  check_reads(ambiguous + names + '\n' + win_of + "5\n", {5}, {1, 2});
 }
 
 TEST_CASE("rounds above the first header are counted or named, never taken for a title") {
-  check_reads("Classic games won\nclassic,2026\nann," + won + "4\nname," + names + '\n', {4});
-  check_reads(won + "11,4\nMy scores\n" + names_with_age, {4}, {});
-  check_reads(won + "many\n" + names + '\n' + won + "5\n", {5}, {1});
-  check_reads("2026-03-01,classic,,1\n" + won + "5\n", {5}, {1});
+  check_reads("Classic games won\nclassic,2026\nann," + win_of + "4\nname," + names + '\n', {4});
+  check_reads(win_of + "11,4\nMy scores\n" + names_with_age, {4}, {});
+  check_reads(win_of + "many\n" + names + '\n' + win_of + "5\n", {5}, {1});
+  check_reads("2026-03-01,classic,,1\n" + win_of + "5\n", {5}, {1});
   check_reads(
       "2026-03-01,custom,,1,4,10,won,2\ndate,game,difficulty,min,attempts,max,result,score\n", {},
       {1});
   std::string sorted;
-  for (int row = 0; row < 150; ++row) sorted += "ann," + won + "4\n";
+  for (int row = 0; row < 150; ++row) sorted += "ann," + win_of + "4\n";
   check_reads(sorted + "name," + names + '\n', Scores(150, 4));
 }
 
@@ -144,15 +144,15 @@ TEST_CASE("between semicolons, 1,000 counts only where one meaning is possible")
 }
 
 TEST_CASE("a whole row may stand in one cell, with columns added beside it") {
-  check_reads(semicolon_names + ";name\n" + won + "4;;;;;;;;ann\n\"" + won + "5\";;;;;;;;\n",
+  check_reads(semicolon_names + ";name\n" + win_of + "4;;;;;;;;ann\n\"" + win_of + "5\";;;;;;;;\n",
               {4, 5});
-  check_reads("name;" + semicolon_names + "\nann, b;" + won + "4;;;;;;;\n", {4});
-  check_reads(names + ";name\n" + won + "4;ann, b\n" + won + "5;\n", {4, 5});
+  check_reads("name;" + semicolon_names + "\nann, b;" + win_of + "4;;;;;;;\n", {4});
+  check_reads(names + ";name\n" + win_of + "4;ann, b\n" + win_of + "5;\n", {4, 5});
   check_reads(semicolon_names + ",name\n01.03.2026;classic;;1;80;;won;4,ann\n", {4});
 }
 
 TEST_CASE("a full-width comma in a note moves no column") {
-  check_reads(names_with_age + won + "1\uFF0C2,5\n", {5});
+  check_reads(names_with_age + win_of + "1\uFF0C2,5\n", {5});
 }
 
 }  // namespace number_guesser

@@ -182,6 +182,7 @@ TEST_CASE("an unreadable or impossible row is skipped with its line and cause") 
   check_skipped("2026-12-25,custom-no-hint,hard,1,1000,9,won,1", "difficulty");
   check_skipped("2026-12-25,liar,easy,1,80,10,won,1", "liar round");
   check_skipped("2026-12-25,liar,,1,80,10,won,1", "liar round");
+  check_skipped("2026-12-25,liar,hard,1,80,10,won,11", "impossible");
   check_skipped("2026-12-25,liar,hard,1,80,10,lost,9", "impossible");
   check_skipped("2026-12-25,daily-2027-02-29,medium,1,80,10,won,1", "date");
   check_skipped("2026-12-25,daily-2026-12-25,hard,1,80,10,won,1", "daily puzzle");

@@ -1,7 +1,7 @@
-#include "games/liar.hpp"
+#include "games/games.hpp"
 
+#include "coach/lie_review.hpp"
 #include "coach/lie_solver.hpp"
-#include "coach/lie_words.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 

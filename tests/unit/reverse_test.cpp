@@ -1,4 +1,4 @@
-#include "games/reverse.hpp"
+#include "games/games.hpp"
 
 #include <set>
 

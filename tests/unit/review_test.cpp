@@ -1,6 +1,7 @@
-#include "coach/review.hpp"
+#include "coach/halving_review.hpp"
 
 #include "number_guesser/number_guesser.hpp"
+#include "number_guesser/review.hpp"
 #include "support/catch.hpp"
 #include "support/halving_search.hpp"
 

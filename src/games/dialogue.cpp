@@ -1,8 +1,8 @@
-#include "games/questions.hpp"
+#include "games/dialogue.hpp"
 
-#include "games/game.hpp"
+#include <algorithm>
+
 #include "games/guessing.hpp"
-#include "io/layout.hpp"
 #include "io/numerals.hpp"
 
 namespace number_guesser {
@@ -55,12 +55,6 @@ std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers 
   return known.range();
 }
 
-std::optional<Range> ask_range(Console& console, KnownNumbers known) {
-  const auto answer = ask_range_or_preset(console, known, Presets::refused);
-  if (!answer) return std::nullopt;
-  return std::get<Range>(*answer);
-}
-
 std::optional<Difficulty> read_difficulty(std::string_view text) {
   const auto number = read_integer(text);
   if (number == 1) return Difficulty::easy;
@@ -86,6 +80,13 @@ bool ask_yes_or_no(Console& console, std::string_view prompt) {
   return false;
 }
 
-bool ask_play_again(Console& console) { return ask_yes_or_no(console, play_again_prompt); }
+std::string you_are_too(const Console& console, Side side) {
+  const Tone tone = side == Side::low ? Tone::low : Tone::high;
+  return "You are too " + console.paint(name_of(side), tone);
+}
+
+Page page_of(const Console& console) {
+  return {static_cast<std::size_t>(std::min(console.width(), page_width)), console.pictures()};
+}
 
 }  // namespace number_guesser

@@ -1,4 +1,4 @@
-#include "cli/help.hpp"
+#include "cli/help_texts.hpp"
 
 #include "io/layout.hpp"
 
@@ -19,13 +19,6 @@ Examples:
   number_guesser --seed 42
   number_guesser custom --min 1 --max 100 --attempts 7 --no-hint
   number_guesser memory --difficulty easy --backward)";
-
-std::vector<std::string_view> games_other_than(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const CommandRow& row : all_commands())
-    if (row.is_game() && row.name != name) names.push_back(row.name);
-  return names;
-}
 
 std::string usage_line(const FlagRow& row) {
   constexpr std::size_t summary_column = 21;
@@ -57,20 +50,9 @@ std::string opening_line(std::string_view game) {
   return "Type help, quit, stats or another game: " + list_of(games_other_than(game), ", ") + '.';
 }
 
-std::string game_help(const CommandRow& game) {
+std::string help_at_prompt(const CommandRow& game) {
   return game.rules + "\nFor another game, type " + list_of(games_other_than(game.name), " or ") +
          ".\nType stats for your totals, or quit to leave. Flags: number_guesser --help.";
-}
-
-std::string game_help(Command game) {
-  const CommandRow* found = &all_commands().front();
-  for (const CommandRow& row : all_commands())
-    if (row.is_game() && row.command == game) found = &row;
-  // Another program may not offer switching, so this form says how the games are launched.
-  std::string text = found->rules + "\nOther games:";
-  for (const std::string_view name : games_other_than(found->name))
-    text.append("\n  number_guesser ").append(name);
-  return wrap(text + "\nType quit or q to leave.", page_width);
 }
 
 }  // namespace number_guesser

@@ -1,14 +1,56 @@
-#include "coach/review.hpp"
+#include "coach/halving_review.hpp"
 
 #include <algorithm>
 
-#include "coach/closing.hpp"
 #include "io/require.hpp"
 
 namespace number_guesser {
 namespace {
 
 using std::to_string;
+
+enum class Choice { best, fine, ruled_out, costly };
+
+/// One guess, with all that the review says about it.
+struct Step {
+  Number guess;
+  Answer answer;
+  Range before;
+  Range after;
+  Judgement judgement;
+  Choice choice;
+};
+
+/// After "too LOW" for 50 of 1 to 100, `window` is 52 to 100 but `textbook`, which ignores the
+/// hint, is 51 to 100. Classes are taught the textbook's middle, so it is also best if it costs
+/// nothing.
+Choice choice_of(Number guess, Range window, Range textbook, Verdict verdict) {
+  if (!window.contains(guess)) return Choice::ruled_out;
+  switch (verdict) {
+    case Verdict::best: return Choice::best;
+    case Verdict::fine: return is_middle(textbook, guess) ? Choice::best : Choice::fine;
+    case Verdict::costly: break;
+  }
+  return Choice::costly;
+}
+
+std::vector<Step> steps_of(const CustomRound& round) {
+  std::vector<Step> steps;
+  Range window = round.range;
+  Range textbook = round.range;
+  for (const Number guess : round.guesses) {
+    const Answer answer = answer_to(guess, round.secret, round.hint);
+    const Range after = still_possible(window, guess, answer, round.hint);
+    const Judgement judgement =
+        judge(window, round.attempts - std::ssize(steps), guess, round.hint);
+    steps.push_back({guess, answer, window, after, judgement,
+                     choice_of(guess, window, textbook, judgement.verdict)});
+    window = after;
+    textbook =
+        still_possible(textbook, guess, answer_to(guess, round.secret, Hint::none), Hint::none);
+  }
+  return steps;
+}
 
 const char* words_for(Answer answer) {
   switch (answer) {
@@ -38,7 +80,7 @@ std::string left_after(const Step& step) {
   return to_string(left.size()) + " (" + to_string(left.low) + " to " + to_string(left.high) + ')';
 }
 
-/// Zoomed to the numbers that were possible before the guess, so it moves on any range.
+/// "[....|####]": the numbers that were possible before the guess, with # for those it left.
 std::string bar_for(const Step& step) {
   // Not `size()`: clang-tidy cannot see that this range is never empty, and fears a division by 0.
   const Number possible = step.before.high - step.before.low + 1;
@@ -59,7 +101,7 @@ std::string bar_for(const Step& step) {
   return '[' + bar + ']';
 }
 
-/// Explains the first number that went missing for want of the hint, if one did.
+/// Explains, once, why "too LOW" for 50 leaves 52 as the lowest number and not 51.
 std::string neighbour_note(const std::vector<Step>& steps) {
   for (const Step& step : steps) {
     if (step.answer != Answer::low && step.answer != Answer::high) continue;
@@ -69,6 +111,55 @@ std::string neighbour_note(const std::vector<Step>& steps) {
              to_string(neighbour) + " was out too.\n";
   }
   return "";
+}
+
+std::string cost_of(const Step& step) {
+  const Number possible = step.before.size();
+  std::string from = percent(step.judgement.wins_before, possible);
+  std::string to = percent(step.judgement.wins_after, possible);
+  if (from == to) {  // Rounding would hide the loss.
+    from = to_string(step.judgement.wins_before) + " in " + to_string(possible);
+    to = to_string(step.judgement.wins_after) + " in " + to_string(possible);
+  }
+  return "Guessing " + to_string(step.guess) + " cut your chance of winning from " + from + " to " +
+         to + '.';
+}
+
+/// For a round in which no guess cost anything.
+std::string luck_in(const std::vector<Step>& steps) {
+  const Step& last = steps.back();
+  const bool was_certain = steps.front().judgement.wins_before == steps.front().before.size();
+  if (last.answer != Answer::correct) return "Losing was bad luck.";
+  if (!was_certain) return "The win was not certain, so it also took luck.";
+  if (last.before.size() == 1) return "The win was certain.";
+  if (steps.size() == 1) return "The win was certain, and finding the number at once was luck.";
+  return "The win was certain, and finding the number so soon was luck.";
+}
+
+/// The last word, on skill and luck.
+std::string closing_of(const std::vector<Step>& steps) {
+  const Step* first_costly = nullptr;
+  Number ruled_out = 0;
+  Number best = 0;
+  for (const Step& step : steps) {
+    if (first_costly == nullptr && step.judgement.verdict == Verdict::costly) first_costly = &step;
+    if (step.choice == Choice::ruled_out) ++ruled_out;
+    if (step.choice == Choice::best) ++best;
+  }
+  std::string text;
+  if (ruled_out > 0)
+    text = "My earlier answers showed that " + to_string(ruled_out) +
+           " of your guesses could not be right.\n";
+  if (first_costly != nullptr) {
+    const bool won = steps.back().answer == Answer::correct;
+    return text + cost_of(*first_costly) +
+           (won ? "\nAfter that, winning took luck."
+                : "\nGuessing the middle each time gives the best chance.");
+  }
+  if (ruled_out == 0)
+    text = best == std::ssize(steps) ? "You played perfectly.\n"
+                                     : "You always kept the best chance.\n";
+  return text + luck_in(steps);
 }
 
 }  // namespace
@@ -105,23 +196,6 @@ std::string review_round(const CustomRound& round, Page page, Key key) {
           ? "The number was revealed, so this round was practice, not skill or luck."
           : closing_of(steps);
   return lay_out(table, page, key) + wrap(neighbour_note(steps) + closing, page.width);
-}
-
-// The released forms are for the game with the hint, on a full page.
-
-std::string describe_odds(Range range, Number attempts) {
-  return describe_odds(range, attempts, Hint::within_one);
-}
-
-std::string review_round(Range range, Number attempts, Number secret,
-                         std::span<const Number> guesses, Secrecy secrecy) {
-  require_playable(range, attempts);
-  require(range.contains(secret), "the secret is outside the range");
-  require(!guesses.empty(), "a review needs at least one guess");
-  require(std::ssize(guesses) <= attempts, "there are more guesses than attempts");
-  const CustomRound round{
-      range, attempts, Hint::within_one, secret, {guesses.begin(), guesses.end()}, secrecy};
-  return review_round(round, Page{}, Key::shown);
 }
 
 }  // namespace number_guesser

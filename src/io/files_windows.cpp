@@ -1,7 +1,7 @@
 #include <share.h>
 #include <windows.h>
 
-#include "io/terminal_files.hpp"
+#include "io/files.hpp"
 
 namespace number_guesser::terminal {
 namespace {
@@ -83,10 +83,6 @@ std::error_code append(const std::filesystem::path& file,
   }
   CloseHandle(handle);
   return error;
-}
-
-std::error_code append(const std::filesystem::path& file, std::string_view text) {
-  return append(file, [text](FileEnd /*end*/) { return std::string(text); });
 }
 
 }  // namespace number_guesser::terminal

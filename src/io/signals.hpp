@@ -1,13 +1,7 @@
-// What the game asks of the operating system beyond the released header.
+// Lets the program save what it has before Ctrl-C or the like ends it.
 #pragma once
 
-#include "io/dates.hpp"
-#include "number_guesser/terminal.hpp"
-
 namespace number_guesser::terminal {
-
-/// The date where the player is.
-[[nodiscard]] Date today();
 
 /// From now on Ctrl-C, a closed window or SIGTERM only ends the input, so that the program leaves
 /// by its usual way and saves what it has. It must then call `end_if_asked`.

@@ -4,7 +4,7 @@
 
 #include <cerrno>
 
-#include "io/terminal_files.hpp"
+#include "io/files.hpp"
 
 namespace number_guesser::terminal {
 namespace {
@@ -83,10 +83,6 @@ std::error_code append(const std::filesystem::path& file,
   if (!error) error = write_at_end(descriptor, text_after);
   if (close(descriptor) != 0 && !error) error = last_error();
   return error;
-}
-
-std::error_code append(const std::filesystem::path& file, std::string_view text) {
-  return append(file, [text](FileEnd /*end*/) { return std::string(text); });
 }
 
 }  // namespace number_guesser::terminal

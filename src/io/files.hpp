@@ -1,12 +1,43 @@
-// What the history asks of the operating system beyond the released header.
+// Finding, reading and appending to files. What differs between systems is in files_posix.cpp and
+// files_windows.cpp.
 #pragma once
 
+#include <array>
 #include <cstdio>
 #include <functional>
 
 #include "number_guesser/terminal.hpp"
 
-namespace number_guesser::terminal {
+namespace number_guesser {
+
+/// A file to read that reports its errors. Under libc++, std::ifstream takes one for the file's
+/// end.
+class InputFile : private std::streambuf {
+ public:
+  explicit InputFile(const std::filesystem::path& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile() override;
+
+  std::istream& stream() { return stream_; }
+
+  /// For reading without the stream. Empty at the end, and valid until the next call.
+  std::string_view next_block();
+
+  /// Why the file could not be opened or read to its end.
+  std::error_code error() const { return error_; }
+
+ private:
+  /// The stream calls this for more bytes.
+  int_type underflow() override;
+
+  std::FILE* file_;
+  std::error_code error_;
+  std::array<char, 16'384> block_{};
+  std::istream stream_{this};
+};
+
+namespace terminal {
 
 inline constexpr std::chrono::seconds longest_wait_for_lock{2};
 
@@ -36,4 +67,5 @@ struct FileEnd {
 [[nodiscard]] std::error_code append(const std::filesystem::path& file,
                                      const std::function<std::string(FileEnd)>& text_after);
 
-}  // namespace number_guesser::terminal
+}  // namespace terminal
+}  // namespace number_guesser

@@ -1,6 +1,8 @@
-// The questions between rounds that are not part of the released interface.
+// Questions and answers that several games share, apart from those of the classic round.
 #pragma once
 
+#include "coach/halving.hpp"
+#include "io/layout.hpp"
 #include "number_guesser/questions.hpp"
 
 namespace number_guesser {
@@ -8,7 +10,8 @@ namespace number_guesser {
 enum class Presets { offered, refused };
 using RangeOrPreset = std::variant<Range, Difficulty>;
 
-/// As `ask_range`, but a difficulty may stand in for the lowest number.
+/// Asks for each end of the range that is not known; nothing if the player leaves.
+/// If presets are offered, the answer to the first question may be a difficulty, such as "easy".
 [[nodiscard]] std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers known,
                                                                Presets presets);
 
@@ -17,5 +20,11 @@ using RangeOrPreset = std::variant<Range, Difficulty>;
 
 /// Leaving counts as no.
 [[nodiscard]] bool ask_yes_or_no(Console& console, std::string_view prompt);
+
+/// "You are too LOW" or "You are too HIGH", for the game to finish.
+[[nodiscard]] std::string you_are_too(const Console& console, Side side);
+
+/// What the console has room for, but at most 80 columns, since longer lines are hard to read.
+[[nodiscard]] Page page_of(const Console& console);
 
 }  // namespace number_guesser

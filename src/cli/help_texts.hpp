@@ -1,4 +1,4 @@
-// What a game says about itself and the other games.
+// What the program says about itself and its games, made from the tables of commands and flags.
 #pragma once
 
 #include "cli/commands.hpp"
@@ -10,6 +10,6 @@ namespace number_guesser {
 [[nodiscard]] std::string opening_line(std::string_view game);
 
 /// The reply to `help` at a prompt of `game`.
-[[nodiscard]] std::string game_help(const CommandRow& game);
+[[nodiscard]] std::string help_at_prompt(const CommandRow& game);
 
 }  // namespace number_guesser

@@ -1,11 +1,21 @@
-// Pure: what the coach says before and after a custom round, under any rules and on any page.
+// Pure: what the coach says before and after a custom round.
 #pragma once
 
+#include <vector>
+
+#include "coach/halving.hpp"
 #include "coach/review_table.hpp"
-#include "coach/steps.hpp"
-#include "number_guesser/review.hpp"
 
 namespace number_guesser {
+
+struct CustomRound {
+  Range range;
+  Number attempts = 0;
+  Hint hint = Hint::within_one;
+  Number secret = 0;
+  std::vector<Number> guesses = {};
+  Secrecy secrecy = Secrecy::kept;
+};
 
 [[nodiscard]] std::string describe_odds(Range range, Number attempts, Hint hint);
 

@@ -1,8 +1,6 @@
-#include "io/input_file.hpp"
+#include "io/files.hpp"
 
 #include <cerrno>
-
-#include "io/terminal_files.hpp"
 
 namespace number_guesser {
 
