@@ -2,23 +2,13 @@
 #include <csignal>
 
 #include "support/catch.hpp"
-#include "support/child.hpp"
+#include "support/players.hpp"
 
 namespace number_guesser {
 namespace {
 
 const std::string real_memory = R"(exec "$GAME" memory --difficulty hard --history h.csv)";
 const std::string one_level = ",memory,hard,,,,lost,1\n";
-
-void clear_first_level(Child& game) {
-  game.expect("ready: ");
-  game.type("\n");
-  game.expect("Type the 3 numbers: ");
-  const std::size_t first_digit =
-      game.output().find_first_of("123456789", game.output().find("Remember:"));
-  game.type(game.output().substr(first_digit, 8) + '\n');
-  game.expect("Level 2 of 13: 4 numbers. Press Enter when ready: ");
-}
 
 }  // namespace
 

@@ -107,6 +107,22 @@ TEST_CASE("a round that meets a lock is saved with the next, in order") {
   CHECK_FALSE(has(game.output(), "could not be saved"));
 }
 
+TEST_CASE("a file that another game creates while we wait for it gets no second header") {
+  Child game(sure_win + " --history h.csv", Pipes{});
+  const int descriptor = open((game.home() / "h.csv").c_str(), O_RDWR | O_CREAT, 0600);
+  REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
+  game.expect("Pick a number");
+  game.type("5\nn\n");
+  usleep(
+      300'000);  // For the game to see the empty file. Should it be later, the test still passes.
+  const std::string first = "date,game,difficulty,min,max,attempts,result,score\n1" + saved_row;
+  REQUIRE(write(descriptor, first.data(), first.size()) == std::ssize(first));
+  close(descriptor);
+  CHECK(game.finish() == 0);
+  CHECK(occurrences(read_file(game.home() / "h.csv"), "difficulty") == 1);
+  CHECK(occurrences(read_file(game.home() / "h.csv"), saved_row) == 2);
+}
+
 TEST_CASE("a leading ~/ is the home folder") {
   Child shell("mkdir elsewhere; cd elsewhere; " + win_twice + " '--history=~/scores.csv'", Pipes{});
   CHECK(shell.finish() == 0);

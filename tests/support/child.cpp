@@ -107,10 +107,12 @@ bool Child::read_more() {
   return count > 0;
 }
 
-void Child::expect(std::string_view text) {
+std::string Child::expect(std::string_view text) {
   while (output_.find(text, matched_) == std::string::npos)
     if (!read_more()) throw std::runtime_error("no '" + std::string(text) + "' in: " + output_);
-  matched_ = output_.find(text, matched_) + text.size();
+  std::string before = output_.substr(matched_, output_.find(text, matched_) - matched_);
+  matched_ += before.size() + text.size();
+  return before;
 }
 
 int Child::finish() {

@@ -26,8 +26,9 @@ class Child {
 
   void type(std::string_view keys) const;
 
-  /// Reads on to the next `text` in the output, and throws if it never comes.
-  void expect(std::string_view text);
+  /// Reads on to the next `text` in the output and gives what came before it. Throws if it never
+  /// comes.
+  std::string expect(std::string_view text);
 
   /// Reads to the end and gives the exit status, or 128 plus the signal.
   int finish();
