@@ -68,20 +68,12 @@ add_library(number_guesser_lib STATIC
   src/coach/lie_review.cpp
   src/coach/lie_solver.cpp
   src/coach/review_table.cpp
-  src/history/appending.cpp
-  src/history/columns.cpp
   src/history/csv.cpp
-  src/history/daily_record.cpp
-  src/history/header_search.cpp
-  src/history/paths.cpp
-  src/history/reading.cpp
-  src/history/records.cpp
-  src/history/report.cpp
-  src/history/round_cells.cpp
-  src/history/row_stream.cpp
-  src/history/rows.cpp
+  src/history/file.cpp
+  src/history/path.cpp
+  src/history/round.cpp
+  src/history/row.cpp
   src/history/scorebook.cpp
-  src/history/sheet_number.cpp
   src/history/totals.cpp
   src/io/console.cpp
   src/io/dates.cpp

@@ -1,6 +1,7 @@
 // Pure: one line of the history file, written and read.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -36,9 +37,10 @@ class RowParser {
   Columns first_order() const { return first_order_.value_or(our_order); }
 
  private:
+  struct Seen;  ///< The headers so far.
+
   std::optional<Columns> first_order_;
-  Columns latest_order_ = our_order;
-  std::string_view repeated_name_;  ///< If the latest header has one of our names twice.
+  std::shared_ptr<const Seen> seen_;
 };
 
 }  // namespace number_guesser

@@ -4,7 +4,6 @@
 
 #include "cli/help_texts.hpp"
 #include "games/dialogue.hpp"
-#include "history/report.hpp"
 
 namespace number_guesser {
 namespace {
@@ -80,9 +79,7 @@ void Session::record(const Result& result, Turn turn) {
 
 std::optional<HistoryError> Session::show_stats() {
   const auto origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual;
-  const auto report = stats_report(
-      {history_path(launch_.history), origin, page_of(console_), colour_, world_.today()},
-      world_.warn);
+  const auto report = scorebook_.report(origin, page_of(console_), colour_, world_.today());
   if (const auto* error = std::get_if<HistoryError>(&report)) return *error;
   console_.say(std::get<std::string>(report));
   return std::nullopt;

@@ -7,8 +7,7 @@
 #include "cli/session.hpp"
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
-#include "history/rows.hpp"
-#include "history/totals.hpp"
+#include "history/scorebook.hpp"
 #include "io/files.hpp"
 #include "io/require.hpp"
 #include "number_guesser/history_row.hpp"
@@ -115,7 +114,23 @@ std::string review_round(Range range, Number attempts, Number secret,
   return review_round(round, Page{}, Key::shown);
 }
 
-// history_row.hpp
+// history.hpp and history_row.hpp
+
+std::optional<HistoryError> read_history(const std::filesystem::path& file,
+                                         const std::function<void(const Result&)>& on_round,
+                                         const Warn& warn) {
+  return read_rounds(
+      file, [&](const SavedRound& round) { on_round(round.result); }, warn);
+}
+
+Number best_level(const std::filesystem::path& file, MemoryRules rules, const Warn& warn) {
+  return Scorebook(file, warn).best_level(rules);
+}
+
+std::optional<HistoryError> append_to_history(const std::filesystem::path& file,
+                                              std::string_view date, const Result& result) {
+  return HistoryWriter(file).append(date, result);
+}
 
 std::string format_row(std::string_view day, const Result& round, const Columns& columns) {
   for (const std::size_t position : columns) {
@@ -126,19 +141,23 @@ std::string format_row(std::string_view day, const Result& round, const Columns&
   return write_row(day, round, columns, ',');
 }
 
+struct RowParser::Seen {
+  Headers headers;
+};
+
 HistoryRow RowParser::parse(std::string_view line) {
-  const Headers headers{Header{first_order()},
-                        Header{.columns = latest_order_, .repeated_name = repeated_name_}};
+  Headers headers = seen_ ? seen_->headers : Headers{};
+  if (!headers.first && first_order_) headers.first = Header{};  // The file began with a round.
   const Row row = read_row(line, headers);
-  if (const auto* round = std::get_if<Result>(&row)) {
+  if (const auto* round = std::get_if<SavedRound>(&row)) {
     first_order_ = first_order();
-    return *round;
+    return round->result;
   }
   if (const auto* header = std::get_if<Header>(&row)) {
     first_order_ = first_order_.value_or(header->columns);
-    latest_order_ = header->columns;
-    repeated_name_ = header->repeated_name;
-    if (header->row_before) return *header->row_before;
+    headers.add(*header);
+    seen_ = std::make_shared<const Seen>(Seen{headers});
+    if (header->joined_round) return *header->joined_round;
     return HeaderRow{};
   }
   if (const auto* bad = std::get_if<BadRow>(&row)) return *bad;

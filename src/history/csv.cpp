@@ -1,6 +1,7 @@
 #include "history/csv.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "number_guesser/text.hpp"
 
@@ -41,6 +42,25 @@ std::size_t unquoted_separator(std::string_view text, char separator) {
   return nowhere;
 }
 
+constexpr std::size_t longest_record = 65'536;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// Where a line leaves a quoted cell. It is `broken` if text follows the closing quote.
+enum class Quoting { closed, open, broken };
+
+/// `before` is `open` if the line continues a quoted cell.
+Quoting quoting_after(std::string_view line, Quoting before) {
+  bool inside = before == Quoting::open;
+  std::size_t from = 0;
+  while (true) {
+    const std::size_t quote = inside ? closing_quote(line, from) : line.find('"', from);
+    if (quote == nowhere) return inside ? Quoting::open : Quoting::closed;
+    if (inside && !ends_cell(line, quote)) return Quoting::broken;
+    inside = !inside && begins_cell(line, quote);
+    from = quote + 1;
+  }
+}
+
 }  // namespace
 
 Cells split_cells(std::string_view record, char separator) {
@@ -54,6 +74,18 @@ Cells split_cells(std::string_view record, char separator) {
     if (end == nowhere) return cells;
     record.remove_prefix(end + 1);
   }
+}
+
+char likeliest_separator(std::string_view record) {
+  char likeliest = ',';
+  std::size_t most_cells = 1;
+  for (const char separator : separators) {
+    if (record.find(separator) == nowhere) continue;
+    const std::size_t cells = split_cells(record, separator).size();
+    if (cells > most_cells) likeliest = separator;
+    most_cells = std::max(most_cells, cells);
+  }
+  return likeliest;
 }
 
 std::string unquote(std::string_view cell) {
@@ -73,7 +105,8 @@ std::string_view bare(std::string_view cell) {
 
 std::string record_to_ascii(std::string_view record) {
   std::string ascii = to_ascii(record);
-  if (ascii.size() == record.size()) return ascii;  // A look-alike would have shortened it.
+  const bool has_look_alikes = ascii.size() != record.size();  // They take several bytes each.
+  if (!has_look_alikes || record.find_first_of(",;\t") == nowhere) return ascii;
   ascii.clear();
   while (true) {
     const std::size_t mark = record.find_first_of(",;\"");
@@ -85,16 +118,60 @@ std::string record_to_ascii(std::string_view record) {
   }
 }
 
-Quoting quoting_after(std::string_view line, Quoting before) {
-  bool inside = before == Quoting::open;
-  std::size_t from = 0;
-  while (true) {
-    const std::size_t quote = inside ? closing_quote(line, from) : line.find('"', from);
-    if (quote == nowhere) return inside ? Quoting::open : Quoting::closed;
-    if (inside && !ends_cell(line, quote)) return Quoting::broken;
-    inside = !inside && begins_cell(line, quote);
-    from = quote + 1;
+RecordReader::RecordReader(std::istream& in, SenseOf sense_of)
+    : lines_(in, longest_record), sense_of_(std::move(sense_of)) {}
+
+const Record& RecordReader::next() {
+  if (ahead_used_ < ahead_.size())
+    record_ = ahead_[ahead_used_++];
+  else
+    read_line_into(record_);
+  // If every line with an open quote searched the lines below it again, a long file could take
+  // minutes. So of the lines already read ahead, only the last may search.
+  const bool may_search = ahead_used_ == ahead_.size() && record_.kind == Line::Kind::text;
+  if (may_search && quoting_after(record_.text, Quoting::closed) == Quoting::open)
+    continue_quoted_cell();
+  return record_;
+}
+
+void RecordReader::read_line_into(Record& record) {
+  auto [kind, text] = lines_.next();
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  record.kind = kind;
+  record.text = text;
+  record.line_number = ++lines_read_;
+}
+
+/// Adds the lines up to the closing quote to `record_`, or leaves them to be read one by one.
+void RecordReader::continue_quoted_cell() {
+  ahead_.clear();
+  ahead_used_ = 0;
+  std::string joined = record_.text;
+  Quoting quoting = Quoting::open;
+  while (quoting == Quoting::open) {
+    Record& line = ahead_.emplace_back();
+    read_line_into(line);
+    joined += '\n' + line.text;
+    if (line.kind != Line::Kind::text || joined.size() > longest_record) return;
+    quoting = quoting_after(line.text, Quoting::open);
   }
+  if (quoting == Quoting::broken || quotes_are_stray(joined)) return;
+  record_.text = joined;
+  ahead_.clear();
+}
+
+/// Two stray quotes in different rows look just like one long cell, which would swallow the rows
+/// between them. They are stray only if the lines that hold them are rows in their own right.
+bool RecordReader::quotes_are_stray(const std::string& joined) const {
+  // With * for its quote, `...,won,6,15"` is still a row. A row that was pasted to the end of a
+  // note, `...,won,6"`, is not.
+  std::string starred = ahead_.back().text;
+  starred[starred.find('"')] = '*';
+  const auto is_row = [this](std::string_view text) { return sense_of_(text) != Sense::none; };
+  if (is_row(joined)) return is_row(record_.text) && is_row(starred);
+  for (const Record& line : ahead_)
+    if (sense_of_(line.text) == Sense::header) return true;
+  return is_row(starred) || (is_row(record_.text) && is_row(ahead_.back().text));
 }
 
 }  // namespace number_guesser

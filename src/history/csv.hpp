@@ -1,20 +1,25 @@
-// Pure: the cells and quotes of CSV text (RFC 4180), with no knowledge of rounds.
+// The records, cells and quotes of CSV text (RFC 4180), with no knowledge of rounds.
 #pragma once
 
 #include <array>
-#include <string>
-#include <string_view>
+#include <functional>
 #include <vector>
+
+#include "number_guesser/line_reader.hpp"
+#include "number_guesser/rules.hpp"
 
 namespace number_guesser {
 
-inline constexpr std::array separators{',', ';', '\t'};
+inline constexpr std::array separators{';', ',', '\t'};
 
 /// Each as it stands in the file, with its quotes and spaces.
 using Cells = std::vector<std::string_view>;
 
-/// Quotes shield separators. One that never closes, or an inch mark, is an ordinary character.
+/// `a,"b,c"` has two cells. A quote that never closes, or that of `15"`, is an ordinary character.
 [[nodiscard]] Cells split_cells(std::string_view record, char separator);
+
+/// The separator that gives the most cells.
+[[nodiscard]] char likeliest_separator(std::string_view record);
 
 /// The text inside a quoted cell; any other cell as it is.
 [[nodiscard]] std::string unquote(std::string_view cell);
@@ -22,13 +27,39 @@ using Cells = std::vector<std::string_view>;
 /// Without spaces and quotes at either end. None of our values holds a quote of its own.
 [[nodiscard]] std::string_view bare(std::string_view cell);
 
-/// As `to_ascii`, but a look-alike such as a full-width comma never becomes a separator or a quote.
+/// As `to_ascii`, but among real separators a look-alike, such as a full-width comma, is just text.
 [[nodiscard]] std::string record_to_ascii(std::string_view record);
 
-/// Where a line leaves a quoted cell. It is `broken` if text follows the closing quote.
-enum class Quoting { closed, open, broken };
+/// One line, or several if a quoted cell holds line breaks.
+struct Record {
+  Line::Kind kind = Line::Kind::end;
+  std::string text;
+  Number line_number = 0;  ///< Of its first line.
+};
 
-/// `before` is `open` if the line continues a quoted cell.
-[[nodiscard]] Quoting quoting_after(std::string_view line, Quoting before);
+/// Joins lines into records, in constant memory and linear time.
+class RecordReader {
+ public:
+  /// What some text would be as a record. That tells a stray quote from a real one.
+  enum class Sense { none, row, header };
+  using SenseOf = std::function<Sense(std::string_view)>;
+
+  RecordReader(std::istream& in, SenseOf sense_of);
+
+  /// Valid until the next call.
+  [[nodiscard]] const Record& next();
+
+ private:
+  void read_line_into(Record& record);
+  void continue_quoted_cell();
+  bool quotes_are_stray(const std::string& joined) const;
+
+  LineReader lines_;
+  SenseOf sense_of_;
+  Number lines_read_ = 0;
+  Record record_;
+  std::vector<Record> ahead_;  ///< Lines read in search of a closing quote.
+  std::size_t ahead_used_ = 0;
+};
 
 }  // namespace number_guesser

@@ -7,6 +7,31 @@
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {
+namespace {
+
+/// Notices rows that were sorted out of the order of play.
+struct DateOrder {
+  std::optional<Date> latest;
+  bool runs_backwards = false;
+
+  void add(Date day) {
+    // One day back is no sign of sorting: a flight west does that, or a round begun before
+    // midnight.
+    if (latest && day < *latest - one_day) runs_backwards = true;
+    latest = std::max(day, latest.value_or(day));
+  }
+};
+
+std::string_view why_no_totals(const std::filesystem::path& file, PathOrigin origin,
+                               Number warnings) {
+  std::error_code ignored;
+  if (warnings > 0) return "None of the rows in the history could be read.";
+  if (origin == PathOrigin::chosen && !std::filesystem::exists(file, ignored))
+    return "No rounds to show: the history file does not exist.";
+  return no_rounds_yet;
+}
+
+}  // namespace
 
 Scorebook::Scorebook(std::filesystem::path file, Warn warn)
     : file_(std::move(file)), warn_(std::move(warn)) {}
@@ -31,9 +56,17 @@ void Scorebook::close() {
 }
 
 Number Scorebook::best_level(MemoryRules rules) const {
-  Number best = number_guesser::best_level(file_, rules, warn_);
-  for (const Result& run : memory_runs_)
-    if (std::get<MemoryRules>(run.rules) == rules) best = std::max(best, run.score);
+  Number best = 0;
+  const auto add_run = [&](const Result& round) {
+    const auto* played = std::get_if<MemoryRules>(&round.rules);
+    if (played != nullptr && *played == rules) best = std::max(best, round.score);
+  };
+  std::error_code ignored;  // A pipe or a device could keep the game waiting.
+  const bool was_read = std::filesystem::is_regular_file(file_, ignored) &&
+                        !read_rounds(
+                            file_, [&](const SavedRound& round) { add_run(round.result); }, warn_);
+  if (!was_read) best = 0;
+  for (const Result& run : memory_runs_) add_run(run);
   return best;
 }
 
@@ -42,19 +75,45 @@ const DailyRecord& Scorebook::daily_record() {
   const std::uintmax_t size = std::filesystem::file_size(file_, no_regular_file);
   if (no_regular_file || size == size_when_read_) return daily_;
 
-  const auto add_puzzle = [this](const Result& round) {
-    if (round.puzzle) remember(round);
+  const auto add_puzzle = [this](const SavedRound& round) {
+    if (round.result.puzzle) remember(round.result);
   };
   // Bad rows are named only once. A file of no use has no puzzles, and saving will say why.
-  (void)read_history(file_, add_puzzle, size_when_read_ ? Warn() : warn_);
+  (void)read_rounds(file_, add_puzzle, size_when_read_ ? Warn() : warn_);
   size_when_read_ = size;
   return daily_;
+}
+
+std::variant<std::string, HistoryError> Scorebook::report(PathOrigin origin, Page page,
+                                                          Colour colour, Date today) const {
+  Totals totals;
+  DateOrder dates;
+  Number warnings = 0;
+  const auto count_round = [&](const SavedRound& round) {
+    totals.add(round.result);
+    if (round.day) dates.add(*round.day);
+  };
+  const auto count_warning = [&](std::string_view warning) {
+    ++warnings;
+    warn_(warning);
+  };
+  if (const auto error = read_rounds(file_, count_round, count_warning)) return *error;
+
+  std::string text = totals.describe(page, colour, today);
+  if (text.empty()) text = wrap(why_no_totals(file_, origin, warnings), page.width) + '\n';
+  if (dates.runs_backwards)
+    text += wrap("\nSome dates run backwards, and winning streaks follow the order of the rows.\n",
+                 page.width);
+  text += "\nHistory file:\n";
+  if (file_.empty())
+    return text + wrap("none, as there is no home folder (use --history FILE)", page.width);
+  return text + display(file_);  // Never wrapped, so that it can be copied.
 }
 
 void Scorebook::save_waiting() {
   auto next = waiting_.begin();
   for (; next != waiting_.end(); ++next) {
-    const auto error = append_to_history(file_, iso_date(next->day), next->result);
+    const auto error = writer_.append(iso_date(next->day), next->result);
     if (!error) continue;
     if (!has_warned_) warn_(error->message);
     has_warned_ = true;

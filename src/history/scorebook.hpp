@@ -1,12 +1,16 @@
-// The history as one sitting uses it: rounds that cannot be saved yet wait here.
+// The history as one sitting uses it: it saves rounds, keeps those that cannot be saved yet, and
+// looks up records.
 #pragma once
 
 #include <vector>
 
-#include "history/daily_record.hpp"
-#include "number_guesser/history.hpp"
+#include "history/file.hpp"
+#include "history/totals.hpp"
 
 namespace number_guesser {
+
+/// A missing file is normal in the usual place, and likely a slip if the user chose it.
+enum class PathOrigin { usual, chosen };
 
 class Scorebook {
  public:
@@ -27,6 +31,10 @@ class Scorebook {
   /// From the file, as it is now, and from this sitting.
   [[nodiscard]] const DailyRecord& daily_record();
 
+  /// All that `stats` shows: the totals of the file, and where it is.
+  [[nodiscard]] std::variant<std::string, HistoryError> report(PathOrigin origin, Page page,
+                                                               Colour colour, Date today) const;
+
  private:
   struct DatedResult {
     Date day;
@@ -36,6 +44,7 @@ class Scorebook {
   void save_waiting();
 
   std::filesystem::path file_;
+  HistoryWriter writer_{file_};
   Warn warn_;
   std::vector<DatedResult> waiting_;
   std::vector<Result> memory_runs_;

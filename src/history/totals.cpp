@@ -78,6 +78,38 @@ void WinRecord::add(Outcome outcome, Number guesses) {
   ++wins_by_guesses[guesses];
 }
 
+void DailyRecord::add(Date puzzle, PuzzleResult result) {
+  require(attempt_limits.contains(result.guesses), "a puzzle's score must be from 1 to 100");
+  results_.try_emplace(puzzle, result);
+}
+
+std::optional<PuzzleResult> DailyRecord::result_of(Date puzzle) const {
+  if (!results_.contains(puzzle)) return std::nullopt;
+  return results_.at(puzzle);
+}
+
+bool DailyRecord::was_won(Date puzzle) const {
+  return results_.contains(puzzle) && results_.at(puzzle).outcome == Outcome::won;
+}
+
+WinRecord DailyRecord::wins() const {
+  WinRecord record;
+  for (const auto& [date, result] : results_) {
+    if (!was_won(date - one_day)) record.streak = 0;  // A day with no play breaks it too.
+    record.add(result.outcome, result.guesses);
+  }
+  return record;
+}
+
+std::string DailyRecord::streak_line(Date today) const {
+  // A puzzle that is still to be played today does not break the streak.
+  Date date = result_of(today) ? today : today - one_day;
+  Number current = 0;
+  for (; was_won(date); date -= one_day) ++current;
+  return "Daily streak: " + to_string(current) + " (longest " + to_string(wins().longest_streak) +
+         ").";
+}
+
 bool Totals::ListingOrder::operator()(const Rules& left, const Rules& right) const {
   if (left.feedback != right.feedback) return left.feedback < right.feedback;
   if (left.hint != right.hint) return left.hint < right.hint;
@@ -134,8 +166,7 @@ std::string Totals::describe(Page page, Colour colour, Date today) const {
   if (other_ranges_without_hint_.played > 0)
     add_section("Custom with no hint, all other ranges",
                 record_lines(other_ranges_without_hint_, page));
-  WinRecord puzzles;
-  daily_.for_each([&](PuzzleResult result) { puzzles.add(result.outcome, result.guesses); });
+  const WinRecord puzzles = daily_.wins();
   if (puzzles.played > 0)
     add_section("Daily", record_lines(puzzles, daily_.streak_line(today), page));
   if (!memory_.empty()) add_section("Memory", memory_lines());

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "history/daily_record.hpp"
+#include "io/dates.hpp"
 #include "io/layout.hpp"
 
 namespace number_guesser {
@@ -17,6 +17,29 @@ struct WinRecord {
   std::map<Number, Number> wins_by_guesses;
 
   void add(Outcome outcome, Number guesses);
+};
+
+struct PuzzleResult {
+  Outcome outcome;
+  Number guesses;
+};
+
+/// How each date's puzzle went.
+class DailyRecord {
+ public:
+  /// Dates may come in any order. Only the first result for each counts.
+  void add(Date puzzle, PuzzleResult result);
+
+  [[nodiscard]] std::optional<PuzzleResult> result_of(Date puzzle) const;
+  [[nodiscard]] WinRecord wins() const;
+
+  /// "Daily streak: 3 (longest 5)."
+  [[nodiscard]] std::string streak_line(Date today) const;
+
+ private:
+  bool was_won(Date puzzle) const;
+
+  std::map<Date, PuzzleResult> results_;
 };
 
 class Totals {

@@ -11,6 +11,8 @@ namespace number_guesser {
 /// A count of calendar days with no time of day, so no change of the clocks can touch it.
 using Date = std::chrono::sys_days;
 
+inline constexpr std::chrono::days one_day{1};
+
 /// The month and the day count from 1.
 [[nodiscard]] Date make_date(int year, int month, int day);
 

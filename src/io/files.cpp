@@ -4,7 +4,8 @@
 
 namespace number_guesser {
 
-InputFile::InputFile(const std::filesystem::path& path) : file_(terminal::open_to_read(path)) {
+InputFile::InputFile(const std::filesystem::path& path, std::uintmax_t offset)
+    : file_(terminal::open_to_read(path, offset)), position_(offset) {
   if (file_ == nullptr) error_ = {errno, std::generic_category()};
 }
 
@@ -17,6 +18,7 @@ std::string_view InputFile::next_block() {
   errno = EIO;  // For a library that does not name the cause.
   const std::size_t size = std::fread(block_.data(), 1, block_.size(), file_);
   if (std::ferror(file_) != 0) error_ = {errno, std::generic_category()};
+  position_ += size;
   return {block_.data(), size};
 }
 

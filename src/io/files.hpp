@@ -14,7 +14,7 @@ namespace number_guesser {
 /// end.
 class InputFile : private std::streambuf {
  public:
-  explicit InputFile(const std::filesystem::path& path);
+  InputFile(const std::filesystem::path& path, std::uintmax_t offset);
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile() override;
@@ -24,6 +24,9 @@ class InputFile : private std::streambuf {
   /// For reading without the stream. Empty at the end, and valid until the next call.
   std::string_view next_block();
 
+  /// The offset of the first byte that has not been fetched.
+  std::uintmax_t position() const { return position_; }
+
   /// Why the file could not be opened or read to its end.
   std::error_code error() const { return error_; }
 
@@ -32,6 +35,7 @@ class InputFile : private std::streambuf {
   int_type underflow() override;
 
   std::FILE* file_;
+  std::uintmax_t position_;
   std::error_code error_;
   std::array<char, 16'384> block_{};
   std::istream stream_{this};
@@ -54,8 +58,8 @@ inline std::filesystem::path folder_in(const char* variable) {
 /// Empty if there is none.
 [[nodiscard]] std::filesystem::path home_folder();
 
-/// As `std::fopen`, which cannot take every name on Windows.
-[[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& file);
+/// As `std::fopen` and `std::fseek`, which cannot take every name or offset on Windows.
+[[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset);
 
 struct FileEnd {
   std::uintmax_t size = 0;

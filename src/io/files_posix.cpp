@@ -68,8 +68,10 @@ std::filesystem::path data_folder() {
 #endif
 }
 
-std::FILE* open_to_read(const std::filesystem::path& file) {
-  return std::fopen(file.c_str(), "rb");
+std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset) {
+  std::FILE* stream = std::fopen(file.c_str(), "rb");
+  if (stream != nullptr && offset > 0) fseeko(stream, static_cast<off_t>(offset), SEEK_SET);
+  return stream;
 }
 
 std::error_code append(const std::filesystem::path& file,

@@ -65,8 +65,10 @@ std::filesystem::path home_folder() { return folder_in("USERPROFILE"); }
 
 std::filesystem::path data_folder() { return folder_in("LOCALAPPDATA"); }
 
-std::FILE* open_to_read(const std::filesystem::path& file) {
-  return _wfsopen(file.c_str(), L"rb", _SH_DENYNO);
+std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset) {
+  std::FILE* stream = _wfsopen(file.c_str(), L"rb", _SH_DENYNO);
+  if (stream != nullptr && offset > 0) _fseeki64(stream, static_cast<long long>(offset), SEEK_SET);
+  return stream;
 }
 
 std::error_code append(const std::filesystem::path& file,

@@ -138,6 +138,19 @@ bool meets_targets() {
   check("  peak memory (MB)", stats[0].peak_megabytes, 64);
   check("daily on those rounds, to its first prompt (s)", stats[2].seconds, 1);
   check("  peak memory (MB)", stats[2].peak_megabytes, 64);
+
+  const auto saves = [](const std::string& file, int thousands) {
+    return Job{{"./number_guesser", "custom", "--min=5", "--max=5", "--history", file},
+               "5\ny\n",
+               thousands};
+  };
+  check("The first save to those rounds (s)",
+        compare({saves(million.command.back(), 0)}, 9)[0].seconds, 1);
+  std::remove("few.csv");
+  std::remove("many.csv");
+  const auto sitting = compare({saves("few.csv", 6), saves("many.csv", 60)}, 3);
+  report("60,000 rounds saved in one sitting (s)", sitting[1].seconds);
+  check("  times 6,000 (10 is linear)", sitting[1].seconds / sitting[0].seconds, 12);
   return all_met;
 }
 

@@ -1,5 +1,5 @@
 // However a file was edited, each round in it is counted correctly or named.
-#include "history/sheet_number.hpp"
+#include "io/numerals.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
 
@@ -45,6 +45,7 @@ TEST_CASE("a row pasted into a note is part of the note") {
   check_reads(semicolon_names + ";note\n01.03.2026;classic;;1;80;;won;4;" + win_of + "9\n", {4});
   check_reads(names + ",note\n" + win_of + "4,\"like\n" + win_of + "9\nbut better\"\n", {4});
   check_reads(names + ",note\n" + win_of + "4,\"like\n" + win_of + "9\"\n", {4});
+  check_reads(names + ",note\n" + win_of + ",\"like\n" + win_of + "9\"\n", {}, {2});
   check_reads("note," + names + "\n\"like\n," + win_of + "9\nthat\"," + win_of + "4\n", {4});
 }
 
@@ -65,6 +66,8 @@ TEST_CASE("stray quotes cost no round, alone or in pairs") {
            << last << ',' << win_of << "6\n";
       check_reads(left.str(), {4, 5, 6});
     }
+  check_reads(names + "\n\"" + win_of + "4\n" + win_of + "5\"\n", {4, 5});
+  check_reads("\"My scores\nname," + names + ",note\nann," + win_of + "4,15\"\n", {4});
   check_reads("\"My scores\n" + names + ",note\n" + win_of + "4,15\"\n", {4});
   check_reads(names + "\n\"" + win_of + "4\n" + win_of + "\"5\n", {4, 5});
   check_reads("note," + names + "\nsaid \"wow, nice\" twice," + win_of + "4\n", {4});
@@ -82,14 +85,60 @@ TEST_CASE("a quote that never closes costs none of the many rounds below it") {
 TEST_CASE("a header governs the rows below it") {
   const std::string joined = names + '\n' + win_of + "4\n" + names_with_age + win_of + "11,5\n";
   check_reads(joined, {4, 5});
-  check_reads(joined + win_of + "6\n" + win_of + "7,\n", {4, 5, 6, 7});  // As version 1.0 appended.
+  check_reads(joined + win_of + "11,\n", {4, 5}, {5});
   check_reads(joined + win_of + "11,five\n", {4, 5}, {5});
   check_reads(names_with_age + win_of + "11,\n" + win_of + "11,5\n", {5}, {2});
+}
+
+TEST_CASE("only a row just as version 1.0 appended it is read in the first header's order") {
+  const std::string joined = names + '\n' + names_with_age;
+  check_reads(joined + win_of + "6\n", {6});
+  for (const std::string& row :
+       {win_of + "6,", win_of + "6.0", std::string("2026-03-01;classic;;1;80;;won;6"),
+        std::string("01.03.2026,classic,,1,80,,won,6"),
+        std::string("2026-03-01,liar,hard,1,80,10,won,6")})
+    check_reads(joined + row + '\n', {}, {3});
+  const std::string name_first = "name;" + semicolon_names + '\n' + names + '\n';
+  check_reads(name_first + ',' + win_of + "6\n", {6});
+  check_reads(name_first + "ann," + win_of + "6\n", {}, {3});
+}
+
+TEST_CASE("a row that fails under its header is named, not tried in another order or cell") {
+  const std::string swapped = "date,game,difficulty,min,attempts,max,result,score\n";
+  check_reads(swapped + win_of + "4\n", {}, {2});
+  check_reads(swapped + "2026-03-01,custom,,1,4,10,won,7\n", {}, {2});
+  const std::string pasted = semicolon_names + ";note\n1;classic;;1;80;;won;?;" + win_of + "30\n";
+  check_reads(pasted, {}, {2});
+  CHECK(has(HistoryFile(pasted).read().warnings, "the score"));
+}
+
+TEST_CASE("a header with a heading renamed is read as ours if nothing has moved") {
+  check_reads("day,game,level,min,max,attempts,result,points,note\n" + win_of + "4,9\n", {4});
+  check_reads("day;game;difficulty;min;max;attempts;result;score\n1;classic;;1;80;;won;4\n", {4});
+
+  const std::string moved = "day,game,difficulty,min,max,attempts,result,age,score\n";
+  for (const std::string& text : {moved + win_of + "11,4\n", win_of + "11,4\n" + moved}) {
+    const HistoryFile file(text);
+    CHECK(file.read().rounds.empty());
+    CHECK(has(file.read().error, "no column is named 'date'"));
+    CHECK(has(file.append(classic_win), "no column is named 'date'"));
+    CHECK(read_file(file.path) == text);
+  }
+}
+
+TEST_CASE("an empty heading ends our table, and what stands beside it is left alone") {
+  const std::string top = names + ",,game,score\n" + win_of + "4,,classic,9\n";
+  check_reads(top + ",,,,,,,,,memory,3\n", {4});
+  check_reads(top + ",,,,,,,,," + win_of + "5\n", {4}, {3});
 }
 
 TEST_CASE("two rows on one line are named, and a header among them still governs") {
   check_reads(names + '\n' + win_of + '4' + names_with_age + win_of + "11,5\n", {5}, {2});
   check_reads(names + ",note\n" + win_of + "4," + win_of + "5,\n" + win_of + "6,\n", {6}, {2});
+  check_reads(names + '\n' + win_of + "4,ok" + win_of + "5\n", {}, {2});
+  check_reads(names + ",,,,,,,,\n" + win_of + "4,ok" + win_of + "5\n", {}, {2});
+  check_reads(names + '\n' + win_of + "4,ok" + names_with_age + win_of + "11,5\n", {5}, {2});
+  check_reads(names + win_of + "4\n" + win_of + "5\n", {5}, {1});
 }
 
 TEST_CASE("two columns with one of our names stop both counting and saving") {
@@ -111,42 +160,40 @@ TEST_CASE("rounds above the first header are counted or named, never taken for a
   check_reads(win_of + "many\n" + names + '\n' + win_of + "5\n", {5}, {1});
   check_reads("2026-03-01,classic,,1\n" + win_of + "5\n", {5}, {1});
   check_reads(
-      "2026-03-01,custom,,1,4,10,won,2\ndate,game,difficulty,min,attempts,max,result,score\n", {},
-      {1});
+      "2026-03-01,custom,,1,4,10,lost,4\ndate,game,difficulty,min,attempts,max,result,score\n",
+      {4});
   std::string sorted;
   for (int row = 0; row < 150; ++row) sorted += "ann," + win_of + "4\n";
   check_reads(sorted + "name," + names + '\n', Scores(150, 4));
 }
 
 TEST_CASE("numbers are read as a formatted sheet saves them") {
-  const auto read = [](const char* cell) {
-    return read_sheet_number(cell, Comma::groups_thousands);
-  };
   for (const char* cell :
        {"1000", "1,000", "1000,00", "1000.0", "1 000", "1 000,00", "1.000,00", "1,000.00",
         "1,00e+03", "1,000e+03", "1000.00000000000000000000", "1e3", "10000e-1", "+1 000"})
-    CHECK(read(cell) == 1000);
-  CHECK(read("-1.000.000") == -1'000'000);
-  CHECK(read("0,00") == 0);
+    CHECK(read_sheet_number(cell) == 1000);
+  CHECK(read_sheet_number("-1.000.000") == -1'000'000);
+  CHECK(read_sheet_number("0,00") == 0);
   for (const char* cell : {"1.000", "-1.000", "4,5", "10 00", "1,2,3", "1e", "e3", ",", "", "--4",
                            "1e+", "1e18", "99999999999999999999e-5", "1e99"})
-    CHECK_FALSE(read(cell));
+    CHECK_FALSE(read_sheet_number(cell));
   check_reads(semicolon_names + "\n01.03.2026;classic;;1,00;8,00E+01;;won;4,00\n", {4});
   for (const std::string space : {" ", "\u00A0", "\u202F"})
     check_reads("01.03.2026;custom;hard;1;1" + space + "000;9;won;4\n", {4});
 }
 
-TEST_CASE("between semicolons, 1,000 counts only where one meaning is possible") {
-  check_reads(semicolon_names + "\n01.03.2026;classic;;1;80;;won;4,5\n", {}, {2});
-  check_reads("01.03.2026;custom;hard;1;1,000;9;won;4\n", {4});
-  check_reads("01.03.2026;classic;;1,000;80,000;;won;4,000\n", {4});
-  check_reads(semicolon_names + "\n01.03.2026;classic;;1;80;;won;4,000\n", {}, {2});
+TEST_CASE("between semicolons 1,000 may be one or a thousand, and is named") {
+  for (const std::string row : {"classic;;1;80;;won;4,5", "classic;;1;80;;won;4,000",
+                                "custom;;1;5,000;9;won;4", "custom;;-5,000;5;9;won;4"})
+    check_reads(semicolon_names + "\n01.03.2026;" + row + '\n', {}, {2});
+  check_reads("01.03.2026;custom;;0,000;1.000,000;9;won;4\n", {4});
 }
 
 TEST_CASE("a whole row may stand in one cell, with columns added beside it") {
   check_reads(semicolon_names + ";name\n" + win_of + "4;;;;;;;;ann\n\"" + win_of + "5\";;;;;;;;\n",
               {4, 5});
   check_reads("name;" + semicolon_names + "\nann, b;" + win_of + "4;;;;;;;\n", {4});
+  check_reads('"' + names + "\",\n\"" + win_of + "4\",lucky\n" + win_of + "5\n", {4, 5});
   check_reads(names + ";name\n" + win_of + "4;ann, b\n" + win_of + "5;\n", {4, 5});
   check_reads(semicolon_names + ",name\n01.03.2026;classic;;1;80;;won;4,ann\n", {4});
 }

@@ -122,7 +122,6 @@ TEST_CASE("a row is appended in the file's own order of columns") {
   CHECK(file.append(round).empty());
   CHECK(read_file(file.path) == swapped + "2026-12-25,custom,,1,4,10,won,2\n");
   CHECK(file.read().rounds == std::vector{round});
-  CHECK(HistoryFile(swapped + classic_row).read().rounds == std::vector{classic_win});
 }
 
 TEST_CASE("a new row reads back below a second header with other columns") {

@@ -49,4 +49,41 @@ TEST_CASE("a best level is remembered without being written") {
   CHECK_FALSE(std::filesystem::exists(file.path));
 }
 
+TEST_CASE("saves follow a header that is added, or a file that is rewritten, during a sitting") {
+  const std::string score_first = "score,date,game,difficulty,min,max,attempts,result\n";
+  std::string many_rows;
+  for (int row = 0; row < 200; ++row) many_rows += classic_row;
+  const HistoryFile file(our_header + many_rows);
+  Scorebook book(file.path, {});
+  const auto saved_row = [&] {
+    book.save(make_date(2026, 12, 25), classic_win);
+    return lines_of(read_file(file.path)).back();
+  };
+  CHECK(saved_row().ends_with(",won,4"));
+  write_file(file.path, read_file(file.path) + score_first);
+  CHECK(saved_row().starts_with("4,"));
+  CHECK(saved_row().starts_with("4,"));
+  write_file(file.path, our_header + many_rows + many_rows);
+  CHECK(saved_row().ends_with(",won,4"));
+  write_file(file.path, score_first);
+  CHECK(saved_row().starts_with("4,"));
+  std::filesystem::remove(file.path);
+  saved_row();
+  CHECK(read_file(file.path) == our_header + classic_row);
+}
+
+TEST_CASE("stats says when dates run backwards by more than a day") {
+  const auto mentions_order = [](const std::vector<std::string>& dates) {
+    std::string text = our_header;
+    for (const std::string& date : dates) text += date + ",custom,,1,9,4,won,1\n";
+    const HistoryFile file(text);
+    const auto report = Scorebook(file.path, {}).report(PathOrigin::usual, {}, Colour::off, {});
+    return has(std::get<std::string>(report), "streaks follow the order of the rows.\n");
+  };
+  CHECK(mentions_order({"2026-12-25", "2026-12-24", "2026-12-23"}));
+  CHECK(mentions_order({"2026-12-25", "1.1.2026", "2026-01-01"}));
+  CHECK_FALSE(mentions_order({"2026-12-25", "2026-12-24", "2026-12-26", "2026-12-25"}));
+  CHECK_FALSE(mentions_order({"25.12.2026", "01.12.2026"}));
+}
+
 }  // namespace number_guesser

@@ -1,4 +1,4 @@
-#include "history/round_cells.hpp"
+#include "history/round.hpp"
 
 #include <algorithm>
 
@@ -10,25 +10,26 @@ namespace {
 
 constexpr Range guess_counts{1, 1'000'000'000};
 
-/// The puzzle's date follows, as part of the name, because a spreadsheet respells the date column.
+/// "daily-2026-12-25" has the puzzle's date in its name, where no spreadsheet will respell it.
 constexpr std::string_view daily_prefix = "daily-";
 
-std::optional<Number> number_within(Range range, std::string_view cell, Comma comma) {
-  const auto number = read_sheet_number(cell, comma);
+std::optional<Number> number_within(Range range, std::string_view cell) {
+  const auto number = read_sheet_number(cell);
   if (!number || !range.contains(*number)) return std::nullopt;
   return *number;
 }
 
-/// No figure depends on the date, so any spelling with a digit will do, but ours must be real.
+/// A sheet respells dates, so anything with a digit will do: "25.12.2026", "46381". Only in our own
+/// spelling can we tell that "2026-02-30" is no date.
 bool could_be_date(std::string_view cell) {
   if (has_iso_shape(cell)) return read_iso_date(cell).has_value();
   return std::any_of(cell.begin(), cell.end(), is_digit);
 }
 
-HistoryRow memory_run_from(const RoundValues& row, Outcome outcome, Comma comma) {
+HistoryRow memory_run_from(const RoundValues& row, Outcome outcome) {
   const auto direction = row[column::game] == "memory" ? Direction::forward : Direction::backward;
   const auto difficulty = difficulty_named(row[column::difficulty]);
-  const auto levels = number_within({0, memory_levels}, row[column::score], comma);
+  const auto levels = number_within({0, memory_levels}, row[column::score]);
   if (!difficulty) return BadRow{"the difficulty is not easy, medium or hard"};
   if (!row[column::min].empty() || !row[column::max].empty() || !row[column::attempts].empty())
     return BadRow{"a memory run has no min, max or attempts"};
@@ -63,11 +64,11 @@ HistoryRow puzzle_from(std::string_view game, const Rules& rules, Outcome outcom
   return Result{rules, outcome, score, Secrecy::kept, date};
 }
 
-HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome, Comma comma) {
+HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome) {
   const std::string_view game = row[column::game];
-  const auto low = number_within(widest_range, row[column::min], comma);
-  const auto high = number_within(widest_range, row[column::max], comma);
-  const auto score = number_within(guess_counts, row[column::score], comma);
+  const auto low = number_within(widest_range, row[column::min]);
+  const auto high = number_within(widest_range, row[column::max]);
+  const auto score = number_within(guess_counts, row[column::score]);
   if (!low || !high || high < low) return BadRow{"min and max are not the ends of a range"};
   if (!score) return BadRow{"the score is not a number of guesses"};
   const Range range{*low, *high};
@@ -77,7 +78,7 @@ HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome, Comma co
       return BadRow{"a classic round is 1 to 80 and won, with no attempts or difficulty"};
     return Result{Rules{}, outcome, *score};
   }
-  const auto attempts = number_within(attempt_limits, row[column::attempts], comma);
+  const auto attempts = number_within(attempt_limits, row[column::attempts]);
   const auto difficulty = difficulty_named(row[column::difficulty]);
   if (!attempts) return BadRow{"attempts is not a number from 1 to 100"};
   if (!difficulty && !row[column::difficulty].empty())
@@ -122,15 +123,15 @@ std::array<std::string, our_order.size()> values_of(std::string_view day, const 
   return row;
 }
 
-HistoryRow round_from(const RoundValues& row, Comma comma) {
+HistoryRow round_from(const RoundValues& row) {
   const std::string_view result = row[column::result];
   if (row[column::score].empty()) return BadRow{"there are too few cells, or the score is empty"};
   if (!could_be_date(row[column::date])) return BadRow{"the date is not a date"};
   if (result != "won" && result != "lost") return BadRow{"the result is not won or lost"};
   if (!is_saved_game(row[column::game])) return BadRow{"the game is not one that keeps scores"};
   const Outcome outcome = result == "won" ? Outcome::won : Outcome::lost;
-  if (row[column::game].starts_with("memory")) return memory_run_from(row, outcome, comma);
-  return guessing_round_from(row, outcome, comma);
+  if (row[column::game].starts_with("memory")) return memory_run_from(row, outcome);
+  return guessing_round_from(row, outcome);
 }
 
 bool is_saved_game(std::string_view value) {

@@ -1,7 +1,6 @@
 // Pure: a round as the eight values that the file keeps, and back.
 #pragma once
 
-#include "history/sheet_number.hpp"
 #include "number_guesser/history_row.hpp"
 
 namespace number_guesser {
@@ -21,12 +20,12 @@ inline constexpr std::size_t result = 6;
 inline constexpr std::size_t score = 7;
 }  // namespace column
 
-/// In the same order.
+/// What `round` is saved as, in the order of `history_header`.
 [[nodiscard]] std::array<std::string, our_order.size()> values_of(std::string_view day,
                                                                   const Result& round);
 
 /// A `Result`, or the `BadRow` that says why these values cannot be a round.
-[[nodiscard]] HistoryRow round_from(const RoundValues& row, Comma comma);
+[[nodiscard]] HistoryRow round_from(const RoundValues& row);
 
 /// Whether the `game` column can hold `value`.
 [[nodiscard]] bool is_saved_game(std::string_view value);

@@ -1,0 +1,267 @@
+#include "history/file.hpp"
+
+#include <algorithm>
+
+#include "history/csv.hpp"
+#include "io/files.hpp"
+#include "number_guesser/text.hpp"
+
+namespace number_guesser {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Number most_title_lines = 100;
+
+/// "cannot read FILE: CAUSE."
+HistoryError cannot(std::string_view doing, const fs::path& file, const std::string& cause) {
+  return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.'};
+}
+
+RecordReader::Sense sense_of(std::string_view record, const Headers& headers) {
+  using Sense = RecordReader::Sense;
+  const Row row = read_row(record, headers);
+  const auto* header = std::get_if<Header>(&row);
+  if (header != nullptr && !header->joined_round) return Sense::header;
+  return std::holds_alternative<SavedRound>(row) ? Sense::row : Sense::none;
+}
+
+/// Sorting a sheet can leave its header among the rows, and it still says what their cells are.
+/// A pipe is not searched, since it can be read only once.
+std::optional<Header> first_header_in(const fs::path& path, std::uintmax_t offset) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(path, ignored)) return std::nullopt;
+  InputFile file(path, offset);
+  RecordReader records(file.stream(), [](std::string_view text) { return sense_of(text, {}); });
+  bool has_rounds = false;
+  for (Number title_lines = 0; has_rounds || title_lines <= most_title_lines;) {
+    const Record& record = records.next();
+    if (record.kind == Line::Kind::end || (record.kind != Line::Kind::text && !has_rounds)) break;
+    const Row row = read_row(record.text, {});
+    if (const auto* header = std::get_if<Header>(&row)) return *header;
+    has_rounds = has_rounds || looks_like_round(record.text);
+    if (!std::holds_alternative<EmptyRow>(row)) ++title_lines;
+  }
+  return std::nullopt;
+}
+
+/// The rows of a file, one by one. It is a history from its first header or round on, and other
+/// lines before that are a title.
+class RowReader {
+ public:
+  RowReader(const fs::path& path, const Bookmark& start);
+
+  /// The next round, header or bad row; nothing at the end.
+  std::optional<Row> next();
+
+  /// Why the file is of no use, once `next` has given nothing.
+  std::optional<std::string> fault() const;
+
+  Bookmark end() const { return {file_.position(), place_.content, place_.headers}; }
+  Number line_number() const { return line_number_; }
+
+ private:
+  bool take_header(const Header& header);
+
+  InputFile file_;
+  Bookmark place_;
+  RecordReader records_{file_.stream(),
+                        [this](std::string_view text) { return sense_of(text, place_.headers); }};
+  bool header_is_below_ = false;
+  Number line_number_ = 0;
+  Number title_lines_ = 0;
+};
+
+RowReader::RowReader(const fs::path& path, const Bookmark& start)
+    : file_(path, start.bytes), place_(start) {
+  if (place_.headers.first) return;
+  if (const auto header = first_header_in(path, start.bytes)) {
+    place_.headers.add(*header);
+    place_.content = Content::history;
+    header_is_below_ = true;
+  }
+}
+
+std::optional<Row> RowReader::next() {
+  while (true) {
+    const Record& record = records_.next();
+    // After a read error the last line may be cut short, and 12 must not be counted as 1.
+    if (record.kind == Line::Kind::end || file_.error()) break;
+    line_number_ = record.line_number;
+    const bool is_text = record.kind == Line::Kind::text;
+    Row row = is_text ? read_row(record.text, place_.headers) : BadRow{"it is too long, or UTF-16"};
+    if (const auto* header = std::get_if<Header>(&row)) {
+      if (!take_header(*header)) break;
+    }
+    const bool is_bad = std::holds_alternative<BadRow>(row);
+    const bool is_title = is_bad && header_is_below_ && is_text && !looks_like_round(record.text);
+    if (is_title || std::holds_alternative<EmptyRow>(row)) continue;
+    if (!is_bad) place_.content = Content::history;
+    if (place_.content == Content::history) return row;
+
+    // A header that a full disk cut short, such as "date,ga", does not make the file a stranger's.
+    if (history_header.starts_with(record.text)) continue;
+    place_.content = record.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
+    if (!is_text || ++title_lines_ > most_title_lines) break;
+    if (looks_like_round(record.text)) return row;
+  }
+  return std::nullopt;
+}
+
+/// False if rounds have already been read in an order that this header shows to be wrong.
+bool RowReader::take_header(const Header& header) {
+  const bool had_rounds_above = !place_.headers.first && place_.content == Content::history;
+  if (had_rounds_above && header.columns != our_order) place_.content = Content::header_too_late;
+  place_.headers.add(header);
+  header_is_below_ = false;
+  return place_.content != Content::header_too_late;
+}
+
+std::optional<std::string> RowReader::fault() const {
+  if (file_.error()) return file_.error().message();
+  switch (place_.content) {
+    case Content::utf16: return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
+    case Content::other_text:
+      return "it is not a history file (its columns are not " + std::string(history_header) + ')';
+    case Content::header_too_late:
+      return "its header comes after some of its rounds, and it cannot be read twice";
+    case Content::nothing:
+    case Content::history: break;
+  }
+  return std::nullopt;
+}
+
+/// Names the first few lines that could not be read, and counts the rest.
+class SkippedLines {
+ public:
+  SkippedLines(const fs::path& file, const Warn& warn) : file_(display(file)), warn_(warn) {}
+
+  void add(Number line, const BadRow& row) {
+    if (++count_ <= most_named) name(line, std::string(row.cause));
+  }
+
+  /// A bad header explains all the rows below it, so earlier faults must not crowd it out.
+  void add_header(Number line, const Header& header) {
+    if (++bad_headers_ <= most_named) name(line, header.fault);
+  }
+
+  void sum_up() const {
+    if (warn_ && count_ > most_named)
+      warn_("skipped " + count_of(count_ - most_named, "more row", "more rows") + ", " +
+            std::to_string(count_) + " in all.");
+  }
+
+ private:
+  static constexpr Number most_named = 5;
+
+  void name(Number line, const std::string& cause) const {
+    if (warn_) warn_("skipped line " + std::to_string(line) + " of " + file_ + ": " + cause + '.');
+  }
+
+  std::string file_;
+  const Warn& warn_;
+  Number count_ = 0;
+  Number bad_headers_ = 0;
+};
+
+/// The first and the last bytes of the first `size` in a file.
+std::string ends_of(const fs::path& file, std::uintmax_t size) {
+  if (size == 0) return "";
+  const auto length = static_cast<std::size_t>(std::min<std::uintmax_t>(size, 1024));
+  std::string ends(InputFile(file, 0).next_block().substr(0, length));
+  return ends.append(InputFile(file, size - length).next_block().substr(0, length));
+}
+
+/// Those under the data home are the user's alone, as the XDG specification asks.
+std::error_code create_folders(const fs::path& folder) {
+  std::error_code error;
+  if (!folder.has_relative_path() || fs::exists(folder, error)) return error;
+  error = create_folders(folder.parent_path());
+  const std::string data_home = display(terminal::data_folder() / "");
+  const std::string name = display(folder / "");
+  const bool is_private =
+      !data_home.empty() && (name.starts_with(data_home) || data_home.starts_with(name));
+  if (!error && fs::create_directory(folder, error) && is_private) {
+    std::error_code ignored;  // Not every file system has permissions.
+    fs::permissions(folder, fs::perms::owner_all, ignored);
+  }
+  return error;
+}
+
+}  // namespace
+
+std::optional<HistoryError> read_rounds(const fs::path& file,
+                                        const std::function<void(const SavedRound&)>& on_round,
+                                        const Warn& warn) {
+  std::error_code ignored;
+  const fs::file_type type = fs::status(file, ignored).type();
+  if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
+  if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
+
+  RowReader rows(file, {});
+  SkippedLines skipped(file, warn);
+  std::string header_fault;
+  Number rounds = 0;
+  while (const auto row = rows.next()) {
+    if (const auto* round = std::get_if<SavedRound>(&*row)) {
+      on_round(*round);
+      ++rounds;
+    } else if (const auto* bad = std::get_if<BadRow>(&*row)) {
+      skipped.add(rows.line_number(), *bad);
+    } else if (const auto* header = std::get_if<Header>(&*row)) {
+      if (header->joined_round) skipped.add(rows.line_number(), *header->joined_round);
+      if (header->fault.empty()) continue;
+      skipped.add_header(rows.line_number(), *header);
+      header_fault = header->fault;
+    }
+  }
+  skipped.sum_up();
+  if (const auto fault = rows.fault()) return cannot("read", file, *fault);
+  if (rounds == 0 && !header_fault.empty()) return cannot("read", file, header_fault);
+  return std::nullopt;
+}
+
+std::optional<HistoryError> HistoryWriter::append(std::string_view date, const Result& result) {
+  if (file_.empty())
+    return HistoryError{"cannot save the history: there is no home folder (use --history FILE)."};
+  const auto reading = read_to_end();
+  if (const auto* error = std::get_if<HistoryError>(&reading)) return *error;
+  const auto& seen = std::get<Bookmark>(reading);
+  const Header& latest = seen.headers.latest;
+  if (!latest.fault.empty()) return cannot("save to", file_, latest.fault);
+  const char separator = seen.headers.first.value_or(Header{}).separator.value_or(',');
+  const std::string row = write_row(date, result, latest.columns, separator);
+
+  std::error_code error = create_folders(file_.parent_path());
+  if (error) return cannot("save to", file_, error.message());
+  error = terminal::append(file_, [&](terminal::FileEnd end) {
+    std::string text = end.last_byte == '\n' || end.last_byte == '\r' ? "" : "\n";
+    // If a new file has grown since we looked, another game has written the header.
+    if (seen.content == Content::nothing && end.size <= seen.bytes)
+      text.append(history_header) += '\n';
+    return text + row;
+  });
+  if (error == std::errc::timed_out)
+    return cannot("save to", file_, "another program has locked it");
+  if (error) return cannot("save to", file_, error.message());
+  return std::nullopt;
+}
+
+std::variant<Bookmark, HistoryError> HistoryWriter::read_to_end() {
+  std::error_code ignored;
+  if (!fs::is_regular_file(file_, ignored)) return Bookmark{};
+  const bool has_only_grown = ends_of(file_, bookmark_.bytes) == ends_;
+  RowReader rows(file_, has_only_grown ? bookmark_ : Bookmark{});
+  while (rows.next()) continue;
+  if (const auto fault = rows.fault()) return cannot("save to", file_, *fault);
+
+  // A last line with no end may yet grow, so no bookmark is left in it.
+  const std::string ends = ends_of(file_, rows.end().bytes);
+  if (ends.ends_with('\n')) {
+    bookmark_ = rows.end();
+    ends_ = ends;
+  }
+  return rows.end();
+}
+
+}  // namespace number_guesser
