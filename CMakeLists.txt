@@ -50,10 +50,10 @@ endfunction()
 
 add_library(number_guesser_lib STATIC
   src/compat/released.cpp
+  src/cli/command_line.cpp
   src/cli/commands.cpp
   src/cli/flags.cpp
   src/cli/help_texts.cpp
-  src/cli/options.cpp
   src/cli/session.cpp
   src/games/custom.cpp
   src/games/daily.cpp
@@ -93,14 +93,14 @@ endif()
 target_sources(number_guesser_lib PRIVATE ${system_sources})
 target_include_directories(number_guesser_lib PUBLIC include PRIVATE src)
 target_compile_features(number_guesser_lib PUBLIC cxx_std_20)
+target_compile_definitions(number_guesser_lib PRIVATE
+                           NUMBER_GUESSER_VERSION="${number_guesser_version}")
 number_guesser_warnings(number_guesser_lib)
 number_guesser_as_one_file(number_guesser_lib)
 
 add_executable(number_guesser src/main.cpp)
 target_include_directories(number_guesser PRIVATE src)
 target_link_libraries(number_guesser PRIVATE number_guesser_lib)
-target_compile_definitions(number_guesser PRIVATE
-                           NUMBER_GUESSER_VERSION="${number_guesser_version}")
 number_guesser_warnings(number_guesser)
 
 # Under add_subdirectory, the build type, the tests and the packaging are the parent's business.

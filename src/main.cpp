@@ -1,10 +1,10 @@
 // Wires the parts together, drives the play-again loop and picks the exit status.
 #include <iostream>
 
+#include "cli/help_texts.hpp"
 #include "cli/session.hpp"
 #include "games/dialogue.hpp"
 #include "io/signals.hpp"
-#include "number_guesser/help.hpp"
 
 namespace number_guesser {
 namespace {
@@ -38,8 +38,8 @@ void run(const Options& options, terminal::Traits traits) {
   Session session(options,
                   {terminal::input(), std::cout, traits, warn, terminal::today, terminal::width});
   switch (options.command) {
-    case Command::help: std::cout << usage_text() << '\n'; break;
-    case Command::version: std::cout << "number_guesser " NUMBER_GUESSER_VERSION "\n"; break;
+    case Command::help: session.console().say(usage_text()); break;
+    case Command::version: session.console().say(version_text()); break;
     case Command::stats:
       if (const auto error = session.show_stats()) throw std::runtime_error(error->message);
       break;

@@ -3,7 +3,7 @@
 
 #include <functional>
 #include <optional>
-#include <ostream>
+#include <sstream>
 #include <string>
 
 #include "number_guesser/line_reader.hpp"
@@ -33,11 +33,25 @@ class Console {
   /// `help` and lines that are not usable text are dealt with here.
   [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);
 
-  /// Writes one whole line.
-  void say(const auto&... parts) { (*out_ << ... << parts) << '\n'; }
+  /// The line that `ask` has just read, before it was tidied.
+  std::string_view typed_line() const { return typed_line_; }
 
-  /// Writes `text` and makes it appear at once.
+  /// Writes one whole line. On a terminal of under 80 columns it is wrapped between words.
+  void say(const auto&... parts) {
+    if (width() >= page_width) {
+      (*out_ << ... << parts) << '\n';
+      return;
+    }
+    std::ostringstream line;
+    (line << ... << parts) << '\n';
+    *out_ << wrapped(line.str());
+  }
+
+  /// Writes `text` as it is, and makes it appear at once.
   void show(std::string_view text) { *out_ << text << std::flush; }
+
+  /// Whether a tidied answer is `help` or another word for it.
+  [[nodiscard]] static bool asks_for_help(std::string_view answer);
 
   /// Replaces the reply to `help`.
   void set_help(std::string text) { setup_.help = std::move(text); }
@@ -47,6 +61,9 @@ class Console {
 
   std::string paint(std::string_view text, Tone tone) const {
     return number_guesser::paint(text, tone, setup_.colour);
+  }
+  bool is_at_terminal() const {
+    return setup_.traits.input_is_terminal && setup_.traits.output_is_terminal;
   }
   bool can_erase() const { return setup_.traits.understands_escapes; }
   Pictures pictures() const { return setup_.pictures; }
@@ -59,6 +76,7 @@ class Console {
   LineReader lines_;
   std::ostream* out_;
   ConsoleSetup setup_;
+  std::string typed_line_;
   bool mentioned_commands_ = false;
 };
 

@@ -53,16 +53,19 @@ const std::vector<CommandRow>& all_commands() {
 
       {.name = "liar",
        .summary = "Find a number from 1 to 80 although one answer may be a lie",
-       .rules = liar_help,
+       .rules = std::string(liar_help) + liar_marks_help,
+       .rules_without_pictures = std::string(liar_help) + liar_words_help,
        .flags = {Flag::difficulty, Flag::seed},
        .start = [](const Launch& with) -> std::optional<Game> {
          return start_liar(with.console, with.guesser,
-                           with.options.difficulty.value_or(Difficulty::medium));
+                           with.options.difficulty.value_or(Difficulty::medium),
+                           with.options.seed ? Seeding::chosen : Seeding::random);
        }},
 
       {.name = "daily",
        .summary = "Today's liar puzzle, the same for everyone, with a streak",
-       .rules = std::string(daily_help).append(liar_help),
+       .rules = std::string(daily_help) + liar_help + liar_marks_help,
+       .rules_without_pictures = std::string(daily_help) + liar_help + liar_words_help,
        .flags = {},
        .start = [](const Launch& with) -> std::optional<Game> {
          return start_daily(with.console, with.guesser, with.scorebook, with.today());
@@ -85,10 +88,14 @@ const std::vector<CommandRow>& all_commands() {
   return table;
 }
 
+const std::string& CommandRow::rules_for(Pictures pictures) const {
+  const bool differ = pictures == Pictures::off && !rules_without_pictures.empty();
+  return differ ? rules_without_pictures : rules;
+}
+
 bool CommandRow::takes(Flag flag) const {
-  if (flag == Flag::history || flag == Flag::colour || flag == Flag::no_pictures) return true;
   if (flag == Flag::no_save) return is_game();  // Any game can lead to one that saves.
-  return std::count(flags.begin(), flags.end(), flag) > 0;
+  return is_for_sitting(flag) || std::count(flags.begin(), flags.end(), flag) > 0;
 }
 
 const CommandRow* command_named(std::string_view name) {

@@ -19,9 +19,10 @@ struct Launch {
 
 struct CommandRow {
   std::string_view name;
-  std::string_view summary;  ///< Its line in --help.
-  std::string rules = {};    ///< The reply to `help` at its prompts.
-  std::vector<Flag> flags;   ///< Besides those that every game takes.
+  std::string_view summary;                 ///< Its line in --help.
+  std::string rules = {};                   ///< The reply to `help` at its prompts.
+  std::string rules_without_pictures = {};  ///< If they differ.
+  std::vector<Flag> flags;                  ///< Besides those that every game takes.
 
   /// Sets the game up; nothing if the player leaves meanwhile. Null for `stats`, which is no game.
   std::optional<Game> (*start)(const Launch&) = nullptr;
@@ -32,6 +33,7 @@ struct CommandRow {
   Command command = Command::other_game;
 
   bool is_game() const { return start != nullptr; }
+  const std::string& rules_for(Pictures pictures) const;
   bool takes(Flag flag) const;
 };
 

@@ -85,6 +85,18 @@ void check_not_empty(Range range) {
 
 std::span<const FlagRow> all_flags() { return flag_table; }
 
+bool is_for_sitting(Flag flag) {
+  return flag == Flag::history || flag == Flag::no_save || flag == Flag::colour ||
+         flag == Flag::no_pictures;
+}
+
+std::vector<std::string_view> bare_words_for(const FlagRow& row) {
+  if (row.flag == Flag::difficulty)
+    return {name_of(Difficulty::easy), name_of(Difficulty::medium), name_of(Difficulty::hard)};
+  if (!row.value.empty() || is_for_sitting(row.flag)) return {};
+  return {row.name.substr(2)};
+}
+
 void apply_flag(const FlagRow& row, const std::string& value, Options& options) {
   const FlagValue given{std::string(row.name), value};
   if (!row.value.empty() && value.empty()) throw UsageError(given.name + " needs a value");

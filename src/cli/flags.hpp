@@ -36,6 +36,12 @@ struct FlagRow {
 
 [[nodiscard]] std::span<const FlagRow> all_flags();
 
+/// These carry over from game to game, so they cannot be given at a prompt.
+[[nodiscard]] bool is_for_sitting(Flag flag);
+
+/// The words that can stand for the flag after a game's name: "one-lie", or each difficulty.
+[[nodiscard]] std::vector<std::string_view> bare_words_for(const FlagRow& row);
+
 /// Stores `value` in `options`, or throws UsageError.
 void apply_flag(const FlagRow& row, const std::string& value, Options& options);
 

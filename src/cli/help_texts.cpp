@@ -9,16 +9,18 @@ constexpr std::string_view usage_ending = R"(
   -h, --help         show this text
   --version          show the version
 
-At any prompt, help explains the game, another game's name starts it, stats
-shows your totals and quit leaves. Finished rounds are saved, except practice:
-those with --seed, --secret, --pace or a reveal.
+After a game's name, a difficulty or one of its own flags with no value may be a
+bare word. At any prompt, a line that starts with a game's name starts that
+game, help explains the game, stats shows your totals and quit leaves. Finished
+rounds are saved, except practice: those with --seed, --secret, --pace or a
+reveal.
 
 Examples:
-  number_guesser liar --difficulty hard
-  number_guesser reverse --one-lie
+  number_guesser liar hard
+  number_guesser reverse one-lie
   number_guesser --seed 42
-  number_guesser custom --min 1 --max 100 --attempts 7 --no-hint
-  number_guesser memory --difficulty easy --backward)";
+  number_guesser custom no-hint --min 1 --max 100 --attempts 7
+  number_guesser memory backward easy)";
 
 std::string usage_line(const FlagRow& row) {
   constexpr std::size_t summary_column = 21;
@@ -46,13 +48,23 @@ std::string_view usage_text() {
   return text;
 }
 
+std::string_view version_text() { return "number_guesser " NUMBER_GUESSER_VERSION; }
+
 std::string opening_line(std::string_view game) {
   return "Type help, quit, stats or another game: " + list_of(games_other_than(game), ", ") + '.';
 }
 
-std::string help_at_prompt(const CommandRow& game) {
-  return game.rules + "\nFor another game, type " + list_of(games_other_than(game.name), " or ") +
-         ".\nType stats for your totals, or quit to leave. Flags: number_guesser --help.";
+std::string help_at_prompt(const CommandRow& game, Pictures pictures) {
+  std::string variants;
+  for (const FlagRow& row : all_flags())
+    if (game.takes(row.flag))
+      for (const std::string_view word : bare_words_for(row))
+        variants.append("\n  ").append(game.name).append(" ").append(word);
+  return game.rules_for(pictures) + "\nFor another game, type " +
+         list_of(games_other_than(game.name), " or ") +
+         ".\nType stats for your totals, --help for the flags, or quit to leave." +
+         (variants.empty() ? ""
+                           : "\nFor a variant of this game, type one of these lines:" + variants);
 }
 
 }  // namespace number_guesser

@@ -6,10 +6,13 @@
 
 namespace number_guesser {
 
+/// The reply to `--version`.
+[[nodiscard]] std::string_view version_text();
+
 /// The dim line that tells a person at a terminal what else there is.
 [[nodiscard]] std::string opening_line(std::string_view game);
 
 /// The reply to `help` at a prompt of `game`.
-[[nodiscard]] std::string help_at_prompt(const CommandRow& game);
+[[nodiscard]] std::string help_at_prompt(const CommandRow& game, Pictures pictures);
 
 }  // namespace number_guesser

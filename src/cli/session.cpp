@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "cli/command_line.hpp"
 #include "cli/help_texts.hpp"
 #include "games/dialogue.hpp"
 
@@ -19,18 +20,15 @@ Colour automatic_colour(terminal::Traits traits) {
                                                                                  : Colour::off;
 }
 
-/// The options for a switch to `game`: after `custom --seed 7 --min 5`, liar gets only --seed 7.
-Options with_shared_flags(const CommandRow& game, const Options& launch) {
-  Options options;
-  options.command = game.command;
-  options.name = game.name;
-  if (game.takes(Flag::seed)) options.seed = launch.seed;
-  options.history = launch.history;
-  options.saving = launch.saving;
-  options.colour = launch.colour;
-  options.pictures = launch.pictures;
-  if (game.check_flags != nullptr) game.check_flags(options);
-  return options;
+/// What a typed line inherits: after `custom --seed 7 --min 5 --no-save`, a typed "liar" gets the
+/// seed and --no-save, but not --min.
+Options with_launch_flags(Options typed, const Options& launch) {
+  if (!typed.seed && command_named(typed.name)->takes(Flag::seed)) typed.seed = launch.seed;
+  typed.history = launch.history;
+  typed.saving = launch.saving;
+  typed.colour = launch.colour;
+  typed.pictures = launch.pictures;
+  return typed;
 }
 
 }  // namespace
@@ -60,7 +58,7 @@ std::optional<Game> Session::start_next_game() {
   next_.reset();
   guesser_ = NumberGuesser(playing_.seed ? *playing_.seed : fresh_seed());
   const CommandRow& game = *command_named(playing_.name);
-  console_.set_help(help_at_prompt(game));
+  console_.set_help(help_at_prompt(game, playing_.pictures));
   return game.start({playing_, console_, guesser_, scorebook_, world_.today});
 }
 
@@ -81,19 +79,34 @@ std::optional<HistoryError> Session::show_stats() {
   const auto origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual;
   const auto report = scorebook_.report(origin, page_of(console_), colour_, world_.today());
   if (const auto* error = std::get_if<HistoryError>(&report)) return *error;
-  console_.say(std::get<std::string>(report));
+  console_.show(std::get<std::string>(report) + '\n');
   return std::nullopt;
 }
 
 Reaction Session::react_to(std::string_view answer) {
-  const CommandRow* command = command_named(answer);
-  if (command == nullptr) return Reaction::none;
-  if (command->is_game()) {
-    next_ = with_shared_flags(*command, launch_);
-    return Reaction::leave;
+  if (answer == "stats") {
+    if (const auto error = show_stats()) world_.warn(error->message);
+    return Reaction::ask_again;
   }
-  if (const auto error = show_stats()) world_.warn(error->message);
-  return Reaction::ask_again;
+  const CommandRow* command = command_named(answer.substr(0, answer.find_first_of(" \t")));
+  const bool names_game = command != nullptr && command->is_game();
+  return names_game || answer == "--help" ? follow_command_line() : Reaction::none;
+}
+
+Reaction Session::follow_command_line() {
+  try {
+    const Options typed = parse_typed_line(console_.typed_line());
+    if (typed.command == Command::help || typed.command == Command::version) {
+      console_.say(typed.command == Command::help ? usage_text() : version_text());
+      return Reaction::ask_again;
+    }
+    next_ = with_launch_flags(typed, launch_);
+    return Reaction::leave;
+  } catch (const UsageError& error) {
+    const std::string reply = std::string("Sorry, but ") + error.what();
+    console_.say(console_.is_at_terminal() ? wrap(reply, page_of(console_).width) : reply);
+    return Reaction::ask_again;
+  }
 }
 
 }  // namespace number_guesser

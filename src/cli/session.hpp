@@ -40,6 +40,7 @@ class Session {
 
  private:
   Reaction react_to(std::string_view answer);
+  Reaction follow_command_line();
 
   const Options launch_;
   Surroundings world_;

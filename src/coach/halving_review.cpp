@@ -131,13 +131,12 @@ std::string luck_in(const std::vector<Step>& steps) {
   const bool was_certain = steps.front().judgement.wins_before == steps.front().before.size();
   if (last.answer != Answer::correct) return "Losing was bad luck.";
   if (!was_certain) return "The win was not certain, so it also took luck.";
-  if (last.before.size() == 1) return "The win was certain.";
-  if (steps.size() == 1) return "The win was certain, and finding the number at once was luck.";
-  return "The win was certain, and finding the number so soon was luck.";
+  const auto luck = lucky_hit(last.before.size());
+  return luck ? "The win was certain, but " + *luck + '.' : "The win was certain.";
 }
 
 /// The last word, on skill and luck.
-std::string closing_of(const std::vector<Step>& steps) {
+std::string closing_of(const std::vector<Step>& steps, Hint hint) {
   const Step* first_costly = nullptr;
   Number ruled_out = 0;
   Number best = 0;
@@ -150,13 +149,17 @@ std::string closing_of(const std::vector<Step>& steps) {
   if (ruled_out > 0)
     text = "My earlier answers showed that " + to_string(ruled_out) +
            " of your guesses could not be right.\n";
+  const Number enough = attempts_for_certainty(steps.front().before.size(), hint);
+  if (std::ssize(steps) > enough)
+    text += "You took " + to_string(steps.size()) +
+            " guesses, and halving what is left never needs more than " + to_string(enough) + ".\n";
   if (first_costly != nullptr) {
     const bool won = steps.back().answer == Answer::correct;
     return text + cost_of(*first_costly) +
            (won ? "\nAfter that, winning took luck."
                 : "\nGuessing the middle each time gives the best chance.");
   }
-  if (ruled_out == 0)
+  if (text.empty())
     text = best == std::ssize(steps) ? "You played perfectly.\n"
                                      : "You always kept the best chance.\n";
   return text + luck_in(steps);
@@ -194,7 +197,7 @@ std::string review_round(const CustomRound& round, Page page, Key key) {
   const std::string closing =
       round.secrecy == Secrecy::revealed
           ? "The number was revealed, so this round was practice, not skill or luck."
-          : closing_of(steps);
+          : closing_of(steps, round.hint);
   return lay_out(table, page, key) + wrap(neighbour_note(steps) + closing, page.width);
 }
 

@@ -14,70 +14,86 @@ char mark_for(Fit fit) {
   return '.';
 }
 
-/// There are no more `columns` than numbers.
-std::string render_part(const LiePosition& position, Range numbers, Number columns) {
-  std::string text;
-  for (Number column = 0; column < columns; ++column) {
-    const Number first = numbers.low + column * numbers.size() / columns;
-    const Number end = numbers.low + (column + 1) * numbers.size() / columns;
-    Fit best = Fit::ruled_out;
-    for (Number number = first; number < end; ++number)
-      best = std::min(best, position.fit_of(number));
-    text += mark_for(best);
-  }
-  return text;
-}
-
-constexpr std::size_t picture_columns = 20;
-
-JudgedGuess judge_guess(Number guess, const std::vector<Number>& safe) {
-  if (safe.empty()) return {guess, Safety::luck, safe};
-  const bool is_safe = std::count(safe.begin(), safe.end(), guess) > 0;
-  return {guess, is_safe ? Safety::safe : Safety::risky, safe};
+JudgedGuess judge_guess(Number guess, const LiePosition& before, Number attempts,
+                        LieSolver& solver) {
+  const std::vector<Number> safe = solver.safe_guesses(before, attempts);
+  const Number needed = solver.guesses_needed_with(before, guess);
+  Safety safety = needed <= attempts ? Safety::safe : Safety::risky;
+  if (safe.empty()) safety = Safety::luck;
+  return {guess, safety, safe, before, attempts - 1, needed - 1};
 }
 
 std::string verdict_on(const JudgedGuess& judged) {
+  const std::string ruled_out =
+      judged.before.fit_of(judged.guess) == Fit::ruled_out ? ", already ruled out" : "";
   switch (judged.safety) {
-    case Safety::safe: return "safe";
-    case Safety::risky: return "risky (safe: " + as_runs(judged.safe_guesses) + ')';
+    case Safety::safe: return "safe" + ruled_out;
+    case Safety::risky: return "risky (safe: " + as_runs(judged.safe_guesses) + ')' + ruled_out;
     case Safety::luck: break;
   }
-  return "luck";
+  return "luck" + ruled_out;
 }
 
-/// Every round begins with a certain win, so only a risky guess can lead to luck or a loss.
+/// Why a guess was risky, in figures.
+std::string risk_in(const JudgedGuess& judged) {
+  const std::string needed =
+      judged.needed_after == 1
+          ? "a number that needs 1 guess"
+          : "numbers that need " + std::to_string(judged.needed_after) + " guesses";
+  const std::string left =
+      judged.attempts_after == 0 ? "none were" : count_of(judged.attempts_after, "was", "were");
+  return "Its worse answer leaves " + needed + ", and " + left + " left.";
+}
+
+/// Every round begins with a certain win, so only a risky guess can lead to luck or a loss. A kind
+/// answer can make the win certain again, so it is the last risky guess that mattered.
 std::string earned_or_not(const std::vector<JudgedGuess>& guesses, Outcome outcome) {
-  for (std::size_t index = 0; index < guesses.size(); ++index) {
-    if (guesses[index].safety != Safety::risky) continue;
-    const std::string which =
-        "guess " + std::to_string(index + 1) + " (" + std::to_string(guesses[index].guess) + ')';
-    if (outcome == Outcome::won)
-      return "You won with luck: after " + which + ", other answers could have beaten you.";
-    return "This loss was not just bad luck: a win was certain until " + which + '.';
+  std::optional<std::size_t> last_risky;
+  for (std::size_t index = 0; index < guesses.size(); ++index)
+    if (guesses[index].safety == Safety::risky) last_risky = index;
+
+  std::string text = "You earned this win: every guess was safe.";
+  if (last_risky) {
+    const JudgedGuess& risky = guesses[*last_risky];
+    text = outcome == Outcome::won ? "You won with luck" : "This loss was not just bad luck";
+    text += ": guess " + std::to_string(*last_risky + 1) + " (" + std::to_string(risky.guess) +
+            ") gave up a certain win.\n" + risk_in(risky);
   }
-  return "You earned this win: every guess was safe.";
+  const auto luck = lucky_hit(std::ssize(guesses.back().before.possible()));
+  if (outcome == Outcome::won && luck) text += (last_risky ? "\nAnd " : "\nStill, ") + *luck + '.';
+  return text;
 }
 
 }  // namespace
 
 std::string render_position(const LiePosition& position, Number guess, std::size_t width) {
-  const Range below{1, guess - 1};
-  const Range above{guess + 1, classic_range.high};
-  const Number others = below.size() + above.size();
-  const Number columns = std::clamp<Number>(static_cast<Number>(width) - 1, 2, others);
-  // Each side gets its share, and at least one column if it has a number at all.
-  Number columns_below = below.size() * columns / others;
-  if (below.size() > 0 && columns_below == 0) columns_below = 1;
-  return render_part(position, below, columns_below) + '|' +
-         render_part(position, above, columns - columns_below);
+  // Rows of one length are easier to count along: 50 columns get two rows of 40.
+  const auto columns = static_cast<Number>(std::max<std::size_t>(width, 1));
+  const Number rows = (position.highest() + columns - 1) / columns;
+  const Number per_row = (position.highest() + rows - 1) / rows;
+  std::string text;
+  for (Number number = 1; number <= position.highest(); ++number) {
+    text += number == guess ? '|' : mark_for(position.fit_of(number));
+    if (number % per_row == 0 && number < position.highest()) text += '\n';
+  }
+  return text;
 }
 
-std::string describe_position(const LiePosition& position, std::size_t width) {
+std::string key_to_marks(Liar liar) {
+  const std::string whose = liar == Liar::computer ? "your" : "my";
+  return "Key: # fits every answer, + all but one, . is ruled out, | is " + whose + " guess.";
+}
+
+std::string describe_position(const LiePosition& position, Liar liar, std::size_t width) {
   const std::vector<Number> if_honest = position.numbers_that_fit(Fit::every_answer);
   const std::string if_lied = as_runs(position.numbers_that_fit(Fit::all_but_one)) + '.';
-  if (if_honest.empty()) return wrap("I must have lied, and cannot again: " + if_lied, width);
-  return wrap(two_sentences("If I have not lied: " + as_runs(if_honest) + '.',
-                            "If I have: " + if_lied, width),
+  if (if_honest.empty()) {
+    const std::string who = liar == Liar::computer ? "I" : "You";
+    return wrap(who + " must have lied, and cannot again: " + if_lied, width);
+  }
+  const std::string if_who = liar == Liar::computer ? "If I" : "If you";
+  return wrap(two_sentences(if_who + " have not lied: " + as_runs(if_honest) + '.',
+                            if_who + " have: " + if_lied, width),
               width);
 }
 
@@ -104,21 +120,20 @@ std::vector<JudgedGuess> judge_guesses(const LiarRound& round) {
   std::vector<JudgedGuess> judged;
   Number attempts_left = round.attempts;
   for (const Clue& clue : round.clues) {
-    judged.push_back(judge_guess(clue.guess, solver.safe_guesses(position, attempts_left)));
+    judged.push_back(judge_guess(clue.guess, position, attempts_left, solver));
     position = position.after(clue);
     --attempts_left;
   }
   if (round.outcome == Outcome::won)
-    judged.push_back(judge_guess(round.secret, solver.safe_guesses(position, attempts_left)));
+    judged.push_back(judge_guess(round.secret, position, attempts_left, solver));
   return judged;
 }
 
 std::string review_liar_round(const LiarRound& round, Page page, Key key) {
   ReviewTable table{{},
-                    "Key: safe = a win was still certain, whatever I answered.\n"
-                    "     risky = it was not, but another guess would have kept it certain.\n"
-                    "     luck = no guess could make a win certain any more.",
-                    "     Each picture is the line from 1 to 80, made smaller."};
+                    "Key: safe = it left you a certain win, whatever I answered.\n"
+                    "     risky = it did not, but another guess would have.\n"
+                    "     luck = on that turn, no guess would have."};
   const std::vector<JudgedGuess> judged = judge_guesses(round);
   const std::optional<std::size_t> lie = find_lie(round.clues, round.secret);
   LiePosition position;
@@ -127,8 +142,7 @@ std::string review_liar_round(const LiarRound& round, Page page, Key key) {
     position = position.after(clue);
     table.rows.push_back({std::to_string(clue.guess),
                           "too " + std::string(name_of(clue.said)) + (index == lie ? " (lie)" : ""),
-                          std::to_string(position.possible().size()),
-                          render_position(position, clue.guess, picture_columns),
+                          std::to_string(position.possible().size()), "",
                           verdict_on(judged[index])});
   }
   if (round.outcome == Outcome::won)

@@ -8,16 +8,19 @@
 
 namespace number_guesser {
 
-inline constexpr std::string_view lie_line_key =
-    "Key: # fits every answer, + all but one, . is ruled out, | is your guess.";
+/// Who may lie, and so who is "I" in a sentence.
+enum class Liar { computer, player };
 
-/// One column per number if `width` allows. In a narrower line each column shows the best fit among
-/// its numbers, and the guess keeps a column to itself, so that it hides none of them.
+/// One mark per number, from 1 to 80, over as many rows as `width` needs.
 [[nodiscard]] std::string render_position(const LiePosition& position, Number guess,
                                           std::size_t width);
 
+/// What the marks mean.
+[[nodiscard]] std::string key_to_marks(Liar liar);
+
 /// "If I have not lied: 1..39. If I have: 41..80."
-[[nodiscard]] std::string describe_position(const LiePosition& position, std::size_t width);
+[[nodiscard]] std::string describe_position(const LiePosition& position, Liar liar,
+                                            std::size_t width);
 
 /// "1..19, 21, 41..80" for rising numbers, or "none".
 [[nodiscard]] std::string as_runs(std::span<const Number> numbers);
@@ -41,6 +44,9 @@ struct JudgedGuess {
   Number guess;
   Safety safety;
   std::vector<Number> safe_guesses;
+  LiePosition before;
+  Number attempts_after;
+  Number needed_after;  ///< The guesses that its worse answer leaves to be made.
 };
 
 [[nodiscard]] std::vector<JudgedGuess> judge_guesses(const LiarRound& round);

@@ -55,9 +55,15 @@ std::string lay_out(const ReviewTable& table, Page page, Key key) {
   if (!text) text = in_stacks(table.rows, page.width);
   if (key == Key::shown) {
     *text += wrap(table.verdict_key, page.width, 5) + '\n';
-    if (has_pictures) *text += wrap(table.picture_key, page.width, 5) + '\n';
+    if (has_pictures && !table.picture_key.empty())
+      *text += wrap(table.picture_key, page.width, 5) + '\n';
   }
   return *text;
+}
+
+std::optional<std::string> lucky_hit(Number numbers_left) {
+  if (numbers_left < 5) return std::nullopt;
+  return "a hit among " + std::to_string(numbers_left) + " numbers was luck";
 }
 
 }  // namespace number_guesser

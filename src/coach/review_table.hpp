@@ -1,4 +1,4 @@
-// Pure: fits the rows of a review to the page. A table that is too wide loses its pictures, and if
+// Pure: what both reviews share. A table that is too wide for the page loses its pictures, and if
 // that is not enough, each row takes several lines.
 #pragma once
 
@@ -21,10 +21,13 @@ struct ReviewRow {
 struct ReviewTable {
   std::vector<ReviewRow> rows;
   std::string_view verdict_key;
-  std::string_view picture_key;
+  std::string_view picture_key = {};  ///< Empty if the rows have no pictures.
 };
 
 /// Whole lines. Each row starts with its guess and ends with its verdict.
 [[nodiscard]] std::string lay_out(const ReviewTable& table, Page page, Key key);
+
+/// "a hit among 80 numbers was luck"; nothing among fewer than five, where a hit is no surprise.
+[[nodiscard]] std::optional<std::string> lucky_hit(Number numbers_left);
 
 }  // namespace number_guesser

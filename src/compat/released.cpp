@@ -38,7 +38,7 @@ std::string game_help(const Options& options) {
       game = &row;
   if (options.command == Command::other_game && game->command != Command::other_game)
     return help_with_launches("The games:", "");
-  return help_with_launches(game->rules + "\nOther games:", game->name);
+  return help_with_launches(game->rules_for(options.pictures) + "\nOther games:", game->name);
 }
 
 std::string game_help(Command game) {
@@ -63,6 +63,7 @@ Result NumberGuesser::play_round(Console& console, const Rules& rules,
   require_playable(rules.range, *rules.attempts);
   const Number secret = fixed_secret ? *fixed_secret : draw(rules.range);
   require(rules.range.contains(secret), "the secret is outside the range");
+  open_custom_round(console, rules);
   return play_custom_round(console, rules, secret, Turn::first);
 }
 

@@ -23,6 +23,14 @@ std::optional<Rules> settle_rules(Console& console, const CustomChoices& choices
                .hint = choices.hint};
 }
 
+void offer_enough_attempts(Console& console, const Rules& rules) {
+  const Number enough = attempts_for_certainty(rules.range.size(), rules.hint);
+  if (rules.attempts >= enough) return;
+  console.say("For ", enough, " attempts, type this line:");
+  console.say("  custom --min ", rules.range.low, " --max ", rules.range.high, " --attempts ",
+              enough, rules.hint == Hint::none ? " --no-hint" : "");
+}
+
 bool is_cheat(std::string_view text, Range range) {
   return text == "reveal" || (!range.contains(-1) && NumberGuesser::plain_integer(text) == "-1");
 }
@@ -64,15 +72,20 @@ std::optional<Game> start_custom(Console& console, NumberGuesser& guesser,
   return [&console, &guesser, rules = *rules, first_secret = choices.known.secret](Turn turn) {
     const std::optional<Number> fixed_secret = secret_for(turn, first_secret);
     const Number secret = fixed_secret ? *fixed_secret : guesser.draw(rules.range);
+    open_custom_round(console, rules);
+    if (console.is_at_terminal()) offer_enough_attempts(console, rules);
     const Result result = play_custom_round(console, rules, secret, turn);
     return RoundEnd{result.outcome, result};
   };
 }
 
+void open_custom_round(Console& console, const Rules& rules) {
+  announce_attempts(console, rules.range, rules.attempts.value());
+  console.say(describe_odds(rules.range, rules.attempts.value(), rules.hint));
+}
+
 Result play_custom_round(Console& console, const Rules& rules, Number secret, Turn turn) {
   CustomRound round{rules.range, rules.attempts.value(), rules.hint, secret};
-  announce_attempts(console, round.range, round.attempts);
-  say_wrapped(console, describe_odds(round.range, round.attempts, round.hint));
   console.mention_commands();
 
   const Outcome outcome = take_custom_guesses(console, round);

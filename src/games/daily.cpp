@@ -31,26 +31,31 @@ char mark_for(Safety safety) {
   return '?';
 }
 
-/// "number_guesser daily 2026-12-25 4/10 [###!]". With no guess or answer in it, it spoils nothing.
-std::string line_to_share(Date date, const LiarRound& round) {
+/// " [###!]". With no guess or answer in it, it spoils nothing.
+std::string marks_for(const LiarRound& round) {
   std::string marks;
   for (const JudgedGuess& judged : judge_guesses(round)) marks += mark_for(judged.safety);
-  return "number_guesser daily " + iso_date(date) + ' ' +
-         score_of({round.outcome, round.guesses_used()}) + " [" + marks + ']';
+  return " [" + marks + ']';
+}
+
+/// Never wrapped, so that it can be copied.
+void show_line_to_share(Console& console, Date date, PuzzleResult result,
+                        const std::string& marks) {
+  console.show("number_guesser daily " + iso_date(date) + ' ' + score_of(result) + marks + '\n');
 }
 
 void tell_earlier_result(Console& console, Date date, PuzzleResult result) {
   const std::string how = result.outcome == Outcome::won ? "won in " : "lost after ";
-  say_wrapped(console, "You have already played the puzzle of " + iso_date(date) + ": " +
-                           score_of(result) + ", " + how +
-                           count_of(result.guesses, "guess.", "guesses."));
+  console.say("You have already played the puzzle of " + iso_date(date) + ": " + score_of(result) +
+              ", " + how + count_of(result.guesses, "guess.", "guesses."));
 }
 
 RoundEnd play_puzzle(Console& console, Scorebook& scorebook, Date date) {
   console.say("The daily puzzle of ", iso_date(date), '.');
-  say_wrapped(console, "Only your first play counts, and leaving after a guess is a loss.");
+  console.say("Only your first play counts, and leaving after a guess is a loss.");
   NumberGuesser dealer(seed_for(date));
-  const LiarRound round = play_liar_round(console, dealer, Difficulty::medium, Turn::first);
+  const LiarRound round =
+      play_liar_round(console, dealer, Difficulty::medium, Seeding::chosen, Turn::first);
   if (round.guesses_used() == 0) {
     console.say("You made no guess, so nothing counts.");
     return {Outcome::quit};
@@ -60,11 +65,11 @@ RoundEnd play_puzzle(Console& console, Scorebook& scorebook, Date date) {
   const Outcome outcome = round.outcome == Outcome::won ? Outcome::won : Outcome::lost;
   const Result result{daily_rules, outcome, round.guesses_used(), Secrecy::kept, date};
   // A game in another window may have finished first.
-  if (const auto earlier = scorebook.daily_record().result_of(date))
-    tell_earlier_result(console, date, *earlier);
+  const auto earlier = scorebook.daily_record().result_of(date);
+  if (earlier) tell_earlier_result(console, date, *earlier);
   scorebook.remember(result);
   console.say(scorebook.daily_record().streak_line(date));
-  console.say(line_to_share(date, round));
+  if (!earlier) show_line_to_share(console, date, {outcome, result.score}, marks_for(round));
   return {round.outcome, result, ordinary_round_prompt};
 }
 
@@ -72,11 +77,12 @@ RoundEnd play_puzzle(Console& console, Scorebook& scorebook, Date date) {
 
 std::optional<Game> start_daily(Console& console, NumberGuesser& guesser, Scorebook& scorebook,
                                 Date today) {
-  Game ordinary_round = start_liar(console, guesser, Difficulty::medium);
+  Game ordinary_round = start_liar(console, guesser, Difficulty::medium, Seeding::random);
   const DailyRecord& record = scorebook.daily_record();
   if (const auto earlier = record.result_of(today)) {
     tell_earlier_result(console, today, *earlier);
     console.say(record.streak_line(today));
+    show_line_to_share(console, today, *earlier, "");  // The marks are not saved.
     console.say("The next puzzle comes at midnight.");
     console.mention_commands();
     if (!ask_yes_or_no(console, ordinary_round_prompt)) return std::nullopt;

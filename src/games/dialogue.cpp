@@ -36,7 +36,7 @@ std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers 
   if (known.lowest && known.highest) return known.range();
   console.say("Choose the range for my number.");
   if (presets == Presets::offered)
-    say_wrapped(console, "Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).");
+    console.say("Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).");
   console.mention_commands();
   while (!known.lowest) {
     const auto text = console.ask("Lowest number: ");
@@ -83,6 +83,15 @@ bool ask_yes_or_no(Console& console, std::string_view prompt) {
 std::string you_are_too(const Console& console, Side side) {
   const Tone tone = side == Side::low ? Tone::low : Tone::high;
   return "You are too " + console.paint(name_of(side), tone);
+}
+
+void show_position(Console& console, const LiePosition& position, Number guess, Liar liar,
+                   Key key) {
+  const Page page = page_of(console);
+  if (page.pictures == Pictures::on) console.say(render_position(position, guess, page.width));
+  console.say(describe_position(position, liar, page.width));
+  if (page.pictures == Pictures::on && key == Key::shown)
+    console.say(console.paint(key_to_marks(liar), Tone::dim));
 }
 
 Page page_of(const Console& console) {

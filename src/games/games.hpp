@@ -59,6 +59,10 @@ struct CustomChoices {
 [[nodiscard]] std::optional<Game> start_custom(Console& console, NumberGuesser& guesser,
                                                const CustomChoices& choices);
 
+/// Says the range, the attempts and the odds.
+void open_custom_round(Console& console, const Rules& rules);
+
+/// Takes the guesses of a round that has been opened, and reviews them.
 [[nodiscard]] Result play_custom_round(Console& console, const Rules& rules, Number secret,
                                        Turn turn);
 
@@ -91,17 +95,29 @@ struct MemoryChoices {
 
 inline constexpr const char* liar_help =
     "Guess my number, from 1 to 80. I say too LOW or too HIGH, and one such answer may be a lie. "
-    "A repeated guess costs an attempt too.\n"
+    "A repeated guess costs an attempt too.\n";
+
+/// The help goes on with this, or with `liar_words_help` if pictures are off.
+inline constexpr const char* liar_marks_help =
     "After each miss I show which numbers fit every answer (#) and which fit all but one (+). "
     "The rest (.) are ruled out.\n"
     "A rule that always wins in 10: count each # as three +, and guess where that total splits in "
     "half.";
 
-[[nodiscard]] Game start_liar(Console& console, NumberGuesser& guesser, Difficulty difficulty);
+inline constexpr const char* liar_words_help =
+    "After each miss I list the numbers that are left if I have not lied, and those if I have.\n"
+    "A rule that always wins in 10: count each number of the first list three times and each of "
+    "the second once, and guess where that total splits in half.";
+
+/// Whether --seed or the date has chosen what is dealt.
+enum class Seeding { chosen, random };
+
+[[nodiscard]] Game start_liar(Console& console, NumberGuesser& guesser, Difficulty difficulty,
+                              Seeding seeding);
 
 /// Opens a round and takes its guesses, but says nothing about how it ended.
 [[nodiscard]] LiarRound play_liar_round(Console& console, NumberGuesser& guesser,
-                                        Difficulty difficulty, Turn turn);
+                                        Difficulty difficulty, Seeding seeding, Turn turn);
 
 /// Tells the number and the lie, and reviews a round that was played to its end.
 void conclude_liar_round(Console& console, const LiarRound& round, Difficulty difficulty,
@@ -112,7 +128,10 @@ void conclude_liar_round(Console& console, const LiarRound& round, Difficulty di
 /// The reply to `help` is this, followed by the liar's help.
 inline constexpr const char* daily_help =
     "Everyone gets the same liar puzzle on the same date, and only your first play of it counts. "
-    "In the line to share, # is a safe guess, ! a risky one and ? luck.\n";
+    "In the line to share, a hash is a safe guess, an exclamation mark a risky one, and a question "
+    "mark luck.\n"
+    "To replay a past day as practice, type its date as a seed: liar --seed 20260131 is 31 January "
+    "2026.\n";
 
 /// `guesser` deals the ordinary rounds that are offered afterwards.
 /// Nothing if the puzzle has been played and the player wants none of those.

@@ -19,7 +19,4 @@ void announce_attempts(Console& console, Range range, Number attempts);
 /// Says how the round ended.
 void conclude(Console& console, const Result& result, Number secret);
 
-/// Says `text` so that a narrow terminal breaks no word or number in two.
-void say_wrapped(Console& console, std::string_view text);
-
 }  // namespace number_guesser

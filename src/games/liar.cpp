@@ -12,9 +12,11 @@ struct Deal {
   Number false_answer;  ///< Which miss gets it, counted from 1.
 };
 
-Deal draw_deal(NumberGuesser& guesser) {
+Deal draw_deal(NumberGuesser& guesser, Seeding seeding) {
   const Number secret = guesser.draw(classic_range);
-  return {secret, guesser.draw({1, 5})};
+  // A lie that may come late keeps the + numbers worth a thought. A chosen seed has to deal the
+  // same round in every release, and there the lie is among the first five answers.
+  return {secret, guesser.draw({1, seeding == Seeding::chosen ? 5 : 9})};
 }
 
 /// The true answer, or its opposite if it is the turn of the lie; nothing for a hit.
@@ -43,31 +45,21 @@ Number draw_possible(const LiePosition& position, NumberGuesser& guesser) {
 
 void announce_liar(Console& console, Difficulty difficulty, Number attempts) {
   if (difficulty == Difficulty::hard) {
-    say_wrapped(console, "I have picked no number between 1 and 80 yet. You have " +
-                             std::to_string(attempts) + " attempts.");
-    say_wrapped(console,
-                "I give the answers that are worst for you, but some number will always fit.");
+    console.say("I have picked no number between 1 and 80 yet. You have " +
+                std::to_string(attempts) + " attempts.");
+    console.say("I give the answers that are worst for you, but some number will always fit.");
   } else {
     announce_attempts(console, classic_range, attempts);
   }
-  say_wrapped(console, "I may lie once about LOW or HIGH, but never about a correct guess.");
+  console.say("I may lie once about LOW or HIGH, but never about a correct guess.");
   console.mention_commands();
-}
-
-void answer_miss(Console& console, const LiePosition& position, Clue clue, Key key) {
-  const Page page = page_of(console);
-  console.say(you_are_too(console, clue.said), '.');
-  if (page.pictures == Pictures::on) console.say(render_position(position, clue.guess, page.width));
-  console.say(describe_position(position, page.width));
-  if (page.pictures == Pictures::on && key == Key::shown)
-    console.say(console.paint(wrap(lie_line_key, page.width), Tone::dim));
 }
 
 }  // namespace
 
-Game start_liar(Console& console, NumberGuesser& guesser, Difficulty difficulty) {
-  return [&console, &guesser, difficulty](Turn turn) {
-    const LiarRound round = play_liar_round(console, guesser, difficulty, turn);
+Game start_liar(Console& console, NumberGuesser& guesser, Difficulty difficulty, Seeding seeding) {
+  return [&console, &guesser, difficulty, seeding](Turn turn) {
+    const LiarRound round = play_liar_round(console, guesser, difficulty, seeding, turn);
     conclude_liar_round(console, round, difficulty, turn);
     return RoundEnd{round.outcome,
                     Result{liar_rules(difficulty), round.outcome, round.guesses_used()}};
@@ -75,10 +67,10 @@ Game start_liar(Console& console, NumberGuesser& guesser, Difficulty difficulty)
 }
 
 LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty difficulty,
-                          Turn turn) {
+                          Seeding seeding, Turn turn) {
   LiarRound round{liar_rules(difficulty).attempts.value()};
   std::optional<Deal> deal;
-  if (difficulty != Difficulty::hard) deal = draw_deal(guesser);
+  if (difficulty != Difficulty::hard) deal = draw_deal(guesser, seeding);
   announce_liar(console, difficulty, round.attempts);
 
   LieSolver solver;
@@ -92,7 +84,9 @@ LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty d
     if (!said) return {round.attempts, *guess, round.clues, Outcome::won};
     const Clue clue{*guess, *said};
     position = position.after(clue);
-    answer_miss(console, position, clue, round.clues.empty() ? key_for(turn) : Key::hidden);
+    console.say(you_are_too(console, clue.said), '.');
+    show_position(console, position, clue.guess, Liar::computer,
+                  round.clues.empty() ? key_for(turn) : Key::hidden);
     round.clues.push_back(clue);
   }
   round.outcome = round.guesses_used() == round.attempts ? Outcome::lost : Outcome::quit;
@@ -108,7 +102,7 @@ void conclude_liar_round(Console& console, const LiarRound& round, Difficulty di
   else
     console.say("I did not lie.");
   if (difficulty == Difficulty::hard && round.outcome != Outcome::won)
-    say_wrapped(console, "I picked that number only now, from those that fit.");
+    console.say("I picked that number only now, from those that fit.");
   if (round.outcome != Outcome::quit)
     console.say('\n', review_liar_round(round, page_of(console), key_for(turn)), '\n');
 }

@@ -115,10 +115,10 @@ std::optional<Sequence> parse_sequence(std::string_view text) {
 
 void introduce_memory(Console& console, Direction direction) {
   const std::string order = direction == Direction::forward ? "the same order." : "reverse order.";
-  say_wrapped(console, "Watch the numbers. When they vanish, type them in " + order);
+  console.say("Watch the numbers. When they vanish, type them in " + order);
   console.mention_commands();
   if (!console.can_erase())
-    say_wrapped(console, "This console cannot erase, so blank lines will push them out of sight.");
+    console.say("This console cannot erase, so blank lines will push them out of sight.");
 }
 
 Result play_levels(Console& console, NumberGuesser& guesser, MemoryRules rules,

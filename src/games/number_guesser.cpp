@@ -52,8 +52,7 @@ Result NumberGuesser::play_classic_round(Console& console, const Rules& rules,
   if (rules.attempts)
     announce_attempts(console, rules.range, *rules.attempts);
   else
-    say_wrapped(console,
-                "I'm thinking of a number " + between(rules.range) + ". Can you guess what it is?");
+    console.say("I'm thinking of a number ", between(rules.range), ". Can you guess what it is?");
   console.mention_commands();
 
   Result result{rules, Outcome::lost};
@@ -77,8 +76,8 @@ Result NumberGuesser::play_classic_round(Console& console, const Rules& rules,
 }
 
 void announce_attempts(Console& console, Range range, Number attempts) {
-  say_wrapped(console, two_sentences("I'm thinking of a number " + between(range) + '.',
-                                     "You have " + count_of(attempts, "attempt.", "attempts.")));
+  console.say(two_sentences("I'm thinking of a number " + between(range) + '.',
+                            "You have " + count_of(attempts, "attempt.", "attempts.")));
 }
 
 std::string prompt_with(Number attempts_left) {
@@ -100,10 +99,6 @@ void conclude(Console& console, const Result& result, Number secret) {
     case Outcome::lost: console.say("Out of attempts. The number was ", secret, '.'); break;
     case Outcome::quit: console.say("The number was ", secret, '.'); break;
   }
-}
-
-void say_wrapped(Console& console, std::string_view text) {
-  console.say(wrap(text, static_cast<std::size_t>(std::min(console.width(), page_width))));
 }
 
 Number NumberGuesser::draw(Range range) {

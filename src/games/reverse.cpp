@@ -25,15 +25,14 @@ std::optional<Reply> ask_reply(Console& console, Number guess) {
     if (is_one_of(*text, {"high", "low", "no", "n"}))
       console.say('"', *text, "\" could mean either direction.");
     if (!text->empty())
-      say_wrapped(console, "Type higher if your number is above " + number +
-                               ", lower if it is below, or yes.");
+      console.say("Type higher if your number is above " + number +
+                  ", lower if it is below, or yes.");
   }
   return std::nullopt;
 }
 
 void announce_search(Console& console, Range range, Number most_guesses) {
-  say_wrapped(console,
-              two_sentences("Think of a number " + between(range) + '.',
+  console.say(two_sentences("Think of a number " + between(range) + '.',
                             "I need at most " + count_of(most_guesses, "guess.", "guesses.")));
 }
 
@@ -67,18 +66,19 @@ Outcome search_by_halving(Console& console, Range range) {
       case Reply::yes: announce_find(console, guess, guesses); return Outcome::won;
     }
   }
-  say_wrapped(console, "No number fits: you said " + conflict_in(window, range) + '.');
+  console.say(
+      wrap("No number fits: you said " + conflict_in(window, range) + '.', page_of(console).width));
   return Outcome::lost;
 }
 
-Outcome search_past_one_lie(Console& console) {
+Outcome search_past_one_lie(Console& console, Turn turn) {
   LieSolver solver;
   LiePosition position;
   announce_search(console, classic_range, solver.guesses_needed(position));
-  say_wrapped(console, "You may lie once about higher or lower, but must own up to a hit.");
+  console.say("You may lie once about higher or lower, but must own up to a hit.");
   console.mention_commands();
   std::vector<Clue> clues;
-  while (!position.possible().empty()) {
+  while (true) {
     const Number guess = solver.best_guess(position);
     const auto reply = ask_reply(console, guess);
     if (!reply) return Outcome::quit;
@@ -89,17 +89,21 @@ Outcome search_past_one_lie(Console& console) {
       return Outcome::won;
     }
     clues.push_back({guess, reply == Reply::higher ? Side::low : Side::high});
+    if (position.after(clues.back()).possible().empty()) break;
     position = position.after(clues.back());
+    show_position(console, position, guess, Liar::player,
+                  clues.size() == 1 ? key_for(turn) : Key::hidden);
   }
-  say_wrapped(console, "No number fits: that takes more than one lie, or a hit that you denied.");
+  console.say("No number fits: that takes more than one lie, or a hit that you denied.");
+  console.say("Before your last answer, all that was left was ", as_runs(position.possible()), '.');
   return Outcome::lost;
 }
 
 }  // namespace
 
 Game start_reverse(Console& console, Range range, Lies lies) {
-  return [&console, range, lies](Turn) {
-    return RoundEnd{lies == Lies::one ? search_past_one_lie(console)
+  return [&console, range, lies](Turn turn) {
+    return RoundEnd{lies == Lies::one ? search_past_one_lie(console, turn)
                                       : search_by_halving(console, range)};
   };
 }

@@ -71,16 +71,22 @@ Number Scorebook::best_level(MemoryRules rules) const {
 }
 
 const DailyRecord& Scorebook::daily_record() {
-  std::error_code no_regular_file;
-  const std::uintmax_t size = std::filesystem::file_size(file_, no_regular_file);
-  if (no_regular_file || size == size_when_read_) return daily_;
+  std::error_code ignored;
+  const std::uintmax_t size = std::filesystem::file_size(file_, ignored);
+  if (size == size_when_read_) return daily_;
+  const Warn warn = size_when_read_ ? Warn() : warn_;  // Faults are named only once.
+  size_when_read_ = size;
 
   const auto add_puzzle = [this](const SavedRound& round) {
     if (round.result.puzzle) remember(round.result);
   };
-  // Bad rows are named only once. A file of no use has no puzzles, and saving will say why.
-  (void)read_rounds(file_, add_puzzle, size_when_read_ ? Warn() : warn_);
-  size_when_read_ = size;
+  // A pipe or a device could keep the game waiting.
+  std::optional<HistoryError> error;
+  if (std::filesystem::is_fifo(file_, ignored))
+    error = {"cannot read " + display(file_) + " during a game: it is a pipe."};
+  else if (!std::filesystem::is_other(file_, ignored))
+    error = read_rounds(file_, add_puzzle, warn);
+  if (error && warn) warn(error->message);
   return daily_;
 }
 

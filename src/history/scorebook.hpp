@@ -28,7 +28,8 @@ class Scorebook {
   /// From the file and from this sitting.
   [[nodiscard]] Number best_level(MemoryRules rules) const;
 
-  /// From the file, as it is now, and from this sitting.
+  /// From the file, as it is now, and from this sitting. The first call warns of a file that cannot
+  /// be read.
   [[nodiscard]] const DailyRecord& daily_record();
 
   /// All that `stats` shows: the totals of the file, and where it is.

@@ -51,8 +51,9 @@ std::string record_lines(const WinRecord& record, const std::string& streak_line
       "  " + to_string(record.played) + " played, " + percent(record.won, record.played) + " won\n";
   text += "  " + streak_line + '\n';
   if (record.won == 0) return text;
-  return text + "  Fewest guesses: " + to_string(record.wins_by_guesses.begin()->first) +
-         "\n  Guesses per win:\n" + wins_chart(record, page);
+  text += "  Fewest guesses: " + to_string(record.wins_by_guesses.begin()->first) + '\n';
+  if (record.wins_by_guesses.size() == 1) return text;  // One bar would compare nothing.
+  return text + "  Guesses per win:\n" + wins_chart(record, page);
 }
 
 std::string record_lines(const WinRecord& record, Page page) {
@@ -102,8 +103,10 @@ WinRecord DailyRecord::wins() const {
 }
 
 std::string DailyRecord::streak_line(Date today) const {
-  // A puzzle that is still to be played today does not break the streak.
-  Date date = result_of(today) ? today : today - one_day;
+  // After a flight west, tomorrow's puzzle may have been played already. If not, and today's is
+  // still to be played, that breaks no streak.
+  Date date = today + one_day;
+  if (!result_of(date)) date = result_of(today) ? today : today - one_day;
   Number current = 0;
   for (; was_won(date); date -= one_day) ++current;
   return "Daily streak: " + to_string(current) + " (longest " + to_string(wins().longest_streak) +

@@ -7,8 +7,16 @@
 #include "io/signals.hpp"
 
 namespace number_guesser {
+namespace {
 
 constexpr std::size_t longest_answer = 1024;
+
+std::string echo_of(const Line& line) {
+  if (line.kind == Line::Kind::too_long) return printable(line.text.substr(0, 20)) + "...";
+  return printable(line.text);
+}
+
+}  // namespace
 
 Console::Console(std::istream& in, std::ostream& out, ConsoleSetup setup)
     : lines_(in, longest_answer), out_(&out), setup_(std::move(setup)) {
@@ -16,16 +24,17 @@ Console::Console(std::istream& in, std::ostream& out, ConsoleSetup setup)
 }
 
 std::optional<std::string> Console::ask(std::string_view prompt) {
-  while (!terminal::is_ending() && *out_ << prompt) {
+  while (!terminal::is_ending()) {
+    if (!(width() < page_width ? *out_ << wrapped(prompt) : *out_ << prompt)) break;
     Line line = lines_.next();
     if (terminal::is_ending()) line = {};  // A signal may have cut it short.
     // A terminal echoes the answer and its Enter by itself; elsewhere we finish the line.
     if (!setup_.traits.input_is_terminal)
-      say(line.kind == Line::Kind::too_long ? printable(line.text.substr(0, 20)) + "..."
-                                            : printable(line.text));
+      *out_ << echo_of(line) << '\n';
     else if (line.kind == Line::Kind::end)
       say("");
 
+    typed_line_ = line.text;
     std::string answer = tidy(line.text);
     const Reaction reaction = react_to(line, answer);
     if (reaction == Reaction::none) return answer;
@@ -49,15 +58,18 @@ Reaction Console::react_to(const Line& line, std::string_view answer) {
   }
   const Reaction reaction = setup_.react_to ? setup_.react_to(answer) : Reaction::none;
   if (reaction != Reaction::none) return reaction;
-  if (answer == "quit" || answer == "q") return Reaction::leave;
-  if (answer != "help" && answer != "?") return Reaction::none;
+  if (answer == "quit" || answer == "q" || answer == "exit") return Reaction::leave;
+  if (!asks_for_help(answer)) return Reaction::none;
   say(wrapped(setup_.help));
   return Reaction::ask_again;
 }
 
+bool Console::asks_for_help(std::string_view answer) {
+  return answer == "help" || answer == "?" || answer == "menu" || answer == "games";
+}
+
 void Console::mention_commands() {
-  const bool at_terminal = setup_.traits.input_is_terminal && setup_.traits.output_is_terminal;
-  if (at_terminal && !std::exchange(mentioned_commands_, true))
+  if (is_at_terminal() && !std::exchange(mentioned_commands_, true))
     say(paint(wrapped(setup_.opening), Tone::dim));
 }
 

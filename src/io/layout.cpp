@@ -5,13 +5,23 @@
 namespace number_guesser {
 namespace {
 
+/// How many bytes of `line` fill `columns`. Colour codes, such as ESC[32m, take up no room.
+std::size_t bytes_in_columns(std::string_view line, std::size_t columns) {
+  std::size_t bytes = columns;
+  for (auto code = line.find('\033'); code <= bytes && code < line.size();
+       code = line.find('\033', code + 1))
+    bytes += std::min(line.find('m', code), line.size()) + 1 - code;
+  return bytes;
+}
+
 std::string wrap_line(std::string line, std::size_t width, std::size_t indent) {
   std::string text;
-  while (line.size() > width) {
+  while (line.size() > bytes_in_columns(line, width)) {
     // A word that is too long for any line keeps one to itself.
     const std::size_t first_word_end = line.find(' ', line.find_first_not_of(' '));
     if (first_word_end == std::string::npos) break;
-    const std::size_t space = line.rfind(' ', std::max(width, first_word_end));
+    const std::size_t space =
+        line.rfind(' ', std::max(bytes_in_columns(line, width), first_word_end));
     text += line.substr(0, line.find_last_not_of(' ', space) + 1) + '\n';
     line.replace(0, line.find_first_not_of(' ', space), indent, ' ');
   }

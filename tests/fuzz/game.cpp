@@ -26,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const ScratchFolder folder;
   if (size < 2) return 0;
   const std::string typed(data + 2, data + size);
-  // A switch to the memory game drops --pace, and would then really wait.
+  // A switch to the memory game without --pace 0 would really wait.
   if (to_ascii(typed).find("memory") != std::string::npos) return 0;
   std::vector<std::string> arguments = launches[data[0] % launches.size()];
   arguments.insert(arguments.end(), {"--no-save", "--history", display(folder.path() / "none")});

@@ -93,7 +93,21 @@ TEST_CASE("a player is told when another window has finished the puzzle first") 
   win_round(slow);
   const std::string ending = slow.expect("Play an ordinary");
   CHECK(has(ending, "You have already played the puzzle of "));
+  CHECK_FALSE(has(ending, "number_guesser daily"));
   CHECK(has(ending, "/10, won in " + std::to_string(first.guesses)));
+}
+
+TEST_CASE("only a liar round with no seed may have its lie after the fifth answer") {
+  // With fair deals, 40 rounds have no late lie once in 10^10 runs.
+  const auto late_lies = [](const std::string& arguments) {
+    Child shell("for round in $(seq 40); do yes 1 | head -n 10 | " + launch(arguments) +
+                    " --no-save; done | grep -c 'My lie was answer [6-9]'",
+                Pipes{});
+    shell.finish();
+    return std::stoi(shell.output());
+  };
+  CHECK(late_lies("liar") > 0);
+  CHECK(late_lies("liar --seed $round") == 0);
 }
 
 }  // namespace number_guesser

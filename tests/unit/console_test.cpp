@@ -56,7 +56,8 @@ TEST_CASE("quitting finishes the line when only the input is a terminal") {
 }
 
 TEST_CASE("help is answered and quit stops the asking, in any case") {
-  ScriptedConsole script(std::string("HELP\n ? \n1\n") + GENERATE("quit", "Q", " Quit ") + "\n2\n");
+  ScriptedConsole script(std::string(GENERATE("HELP\n ? \n1\n", "menu\nGames\n1\n")) +
+                         GENERATE("quit", "Q", " Quit ", "exit") + "\n2\n");
   CHECK(all_answers(script) == Answers{"1"});
   CHECK(occurrences(script.text(), "The rules.\n") == 2);
 }

@@ -57,7 +57,8 @@ TEST_CASE("a second visit deals no puzzle, but offers ordinary rounds") {
   const std::string text = visit(file, "y\n");
   CHECK(text.starts_with(
       "You have already played the puzzle of 2026-12-25: X/10, lost after 3 guesses.\n"
-      "Daily streak: 0 (longest 0).\nThe next puzzle comes at midnight.\n"
+      "Daily streak: 0 (longest 0).\nnumber_guesser daily 2026-12-25 X/10\nThe next puzzle comes "
+      "at midnight.\n"
       "Play an ordinary liar round? (y/n): y\nI'm thinking"));
   CHECK(file.read().rounds.size() == 2);
 }
@@ -121,6 +122,24 @@ TEST_CASE("a streak ends today, or yesterday while today is unplayed") {
   CHECK(streak_on("2026-12-24", won, {"2026-12-19"}) == "Daily streak: 2 (longest 2).");
 }
 
+TEST_CASE("after a flight west, tomorrow's puzzle is part of the streak") {
+  const std::vector<const char*> won{"2026-12-24", "2026-12-25", "2026-12-26"};
+  CHECK(streak_on("2026-12-25", won) == "Daily streak: 3 (longest 3).");
+  CHECK(streak_on("2026-12-25", won, {"2026-12-26"}) == "Daily streak: 0 (longest 2).");
+  CHECK(streak_on("2026-12-24", won) == "Daily streak: 2 (longest 3).");
+}
+
+TEST_CASE("a history that cannot be read is reported before the puzzle is dealt") {
+  const HistoryFile foreign("name,mark\n");
+  HistoryFile folder;
+  folder.path = folder.folder.path();
+  for (const std::string& text : {visit(foreign, "24\n"), visit(folder, "24\n"),
+                                  visit(foreign, "24\n", {"daily", "--no-save"})}) {
+    CHECK(text.starts_with("cannot read "));
+    CHECK(occurrences(text, "cannot read ") == 1);
+  }
+}
+
 TEST_CASE("a streak goes by the calendar") {
   CHECK(streak_on("2027-01-01", {"2026-12-31", "2027-01-01"}) == "Daily streak: 2 (longest 2).");
   CHECK(streak_on("2027-03-01", {"2027-02-28", "2027-03-01"}) == "Daily streak: 2 (longest 2).");
@@ -134,8 +153,7 @@ TEST_CASE("stats has a section for the puzzles, apart from the liar rounds") {
   const HistoryFile file(version_2 + "25.12.2026,DAILY-2026-12-24,medium,1,80,10,won,2\n");
   const std::string text = visit(file, "stats\n", {"reverse"});
   CHECK(has(text,
-            "\nDaily\n  3 played, 33% won\n  Daily streak: 1 (longest 1).\n  Fewest guesses: 7\n  "
-            "Guesses per win:\n    7 |# 1\n"));
+            "\nDaily\n  3 played, 33% won\n  Daily streak: 1 (longest 1).\n  Fewest guesses: 7\n"));
   CHECK(has(text, "\nLiar medium, 1 to 80 in 10 attempts\n  1 played"));
 }
 

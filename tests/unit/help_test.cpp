@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "cli/command_line.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -42,10 +43,10 @@ TEST_CASE("help fits 80 columns and names the other games") {
 TEST_CASE("each game's opening line and help name every other game") {
   for (const CommandRow& game : all_commands()) {
     if (!game.is_game()) continue;
-    const std::string help = help_at_prompt(game).substr(game.rules.size());
+    const std::string help = help_at_prompt(game, Pictures::on).substr(game.rules.size());
     for (const CommandRow& other : all_commands()) {
       CHECK(has(opening_line(game.name), other.name) == (&other != &game));
-      CHECK(has(help, other.name) == (&other != &game));
+      CHECK(has(help.substr(0, help.find("For a variant")), other.name) == (&other != &game));
     }
   }
 }
@@ -59,6 +60,27 @@ TEST_CASE("the library's help never gives one game's rules for another") {
     CHECK(has(list, "number_guesser " + std::string(game.name)));
     CHECK_FALSE(has(list, rules));
   }
+}
+
+TEST_CASE("help ends with the game's variants, and each can be typed as it stands") {
+  std::vector<std::string> variants;
+  for (const CommandRow& game : all_commands())
+    for (const std::string& line : lines_of(help_at_prompt(game, Pictures::on)))
+      if (line.starts_with("  ")) {
+        CHECK(parse_typed_line(line).name == game.name);
+        variants.push_back(line.substr(2));
+      }
+  CHECK(variants == std::vector<std::string>{"custom easy", "custom medium", "custom hard",
+                                             "custom no-hint", "memory easy", "memory medium",
+                                             "memory hard", "memory backward", "liar easy",
+                                             "liar medium", "liar hard", "reverse one-lie"});
+  CHECK(help_at_prompt(*command_named("liar"), Pictures::on).ends_with("\n  liar hard"));
+}
+
+TEST_CASE("without pictures the liar's rule is explained without its marks") {
+  const std::string help = help_at_prompt(*command_named(GENERATE("liar", "daily")), Pictures::off);
+  CHECK(has(help, "always wins"));
+  CHECK(help.find_first_of("#+") == std::string::npos);
 }
 
 }  // namespace number_guesser

@@ -23,4 +23,10 @@ TEST_CASE("a list has its own last joint") {
   CHECK(list_of(std::span(words).first(1), " or ") == "a");
 }
 
+TEST_CASE("colour takes up no room on a line") {
+  const std::string green = paint("two", Tone::good, Colour::on);
+  CHECK(wrap("one " + green + " three", 7) == "one " + green + "\nthree");
+  CHECK(wrap(green + " a b c", 5) == green + " a\nb c");
+}
+
 }  // namespace number_guesser

@@ -1,7 +1,8 @@
-#include "games/games.hpp"
+#include <set>
 
 #include "coach/lie_review.hpp"
 #include "coach/lie_solver.hpp"
+#include "games/games.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 LiarRound liar_round(std::uint64_t seed, Difficulty difficulty, const std::string& typed) {
   ScriptedConsole script(typed);
   NumberGuesser guesser(seed);
-  return play_liar_round(script.console, guesser, difficulty, Turn::first);
+  return play_liar_round(script.console, guesser, difficulty, Seeding::chosen, Turn::first);
 }
 
 std::string random_guesses(NumberGuesser& dice) {
@@ -37,6 +38,71 @@ LiarRound perfect_round(std::uint64_t seed, Difficulty difficulty, LieSolver& so
   return round;
 }
 
+/// Most guesses are at a number that is still possible, and the others anywhere.
+LiarRound careless_liar_round(std::uint64_t seed, NumberGuesser& dice) {
+  std::string typed;
+  LiarRound round;
+  while (round.outcome == Outcome::quit) {
+    const std::vector<Number> left = position_after(round.clues).possible();
+    const Number any_left = left[static_cast<std::size_t>(dice.draw({0, std::ssize(left) - 1}))];
+    typed += std::to_string(dice.draw({0, 4}) == 0 ? dice.draw(classic_range) : any_left) + '\n';
+    round = liar_round(seed, Difficulty::medium, typed);
+  }
+  return round;
+}
+
+/// The facts about one guess. lie_solver_test.cpp holds the solver to a plain search.
+struct LiarTurn {
+  Number guess;
+  Number numbers_left;
+  bool was_ruled_out;
+  bool win_was_certain;
+  Number needed_after;
+  Number attempts_after;
+
+  bool is_safe() const { return needed_after <= attempts_after; }
+  bool is_risky() const { return win_was_certain && !is_safe(); }
+};
+
+std::vector<LiarTurn> turns_of(const LiarRound& round, LieSolver& solver) {
+  std::vector<LiarTurn> turns;
+  std::vector<Clue> earlier;
+  while (std::ssize(turns) < round.guesses_used()) {
+    const Clue clue = turns.size() < round.clues.size() ? round.clues[turns.size()]
+                                                        : Clue{round.secret, Side::low};
+    const LiePosition position = position_after(earlier);
+    const std::vector<Number> left = position.possible();
+    const Number attempts = round.attempts - std::ssize(turns);
+    turns.push_back({clue.guess, std::ssize(left),
+                     std::count(left.begin(), left.end(), clue.guess) == 0,
+                     solver.guesses_needed(position) <= attempts,
+                     std::max(solver.guesses_needed(position.after({clue.guess, Side::low})),
+                              solver.guesses_needed(position.after({clue.guess, Side::high}))),
+                     attempts - 1});
+    earlier.push_back(clue);
+  }
+  return turns;
+}
+
+void check_liar_row(const std::string& row, const LiarTurn& turn) {
+  REQUIRE(has(row, "  safe") == turn.is_safe());
+  REQUIRE(has(row, "  risky") == turn.is_risky());
+  REQUIRE(has(row, "  luck") == !turn.win_was_certain);
+  REQUIRE(has(row, "ruled out") == turn.was_ruled_out);
+}
+
+void check_blame(const std::string& text, const std::vector<LiarTurn>& turns) {
+  const auto risky = std::find_if(turns.rbegin(), turns.rend(),
+                                  [](const LiarTurn& turn) { return turn.is_risky(); });
+  REQUIRE(has(text, "You earned") == (risky == turns.rend()));
+  if (risky == turns.rend()) return;
+  REQUIRE(has(text, "guess " + std::to_string(turns.rend() - risky) + " (" +
+                        std::to_string(risky->guess) + ") gave up"));
+  const std::string left =
+      risky->attempts_after == 0 ? "none were" : count_of(risky->attempts_after, "was", "were");
+  REQUIRE(has(text, ' ' + count_of(risky->needed_after, "guess", "guesses") + ", and " + left));
+}
+
 }  // namespace
 
 TEST_CASE("seed 42 deals the same numbers and lies everywhere") {
@@ -48,7 +114,7 @@ TEST_CASE("seed 42 deals the same numbers and lies everywhere") {
   for (const Dealt dealt : {Dealt{7, 5}, {11, 3}, {22, 4}}) {
     ScriptedConsole script("80\n80\n80\n80\n80\n80\n");
     const LiarRound round =
-        play_liar_round(script.console, guesser, Difficulty::medium, Turn::later);
+        play_liar_round(script.console, guesser, Difficulty::medium, Seeding::chosen, Turn::later);
     CHECK(round.secret == dealt.secret);
     CHECK(find_lie(round.clues, round.secret) == dealt.false_answer - 1);
   }
@@ -105,7 +171,8 @@ TEST_CASE("a review tells safe from risky from luck") {
   const std::vector<std::string> lines = lines_of(review_liar_round(round, Page{}, Key::hidden));
   CHECK(lines.at(1).ends_with(" risky (safe: 6..75)"));
   CHECK(lines.at(2).ends_with(" luck"));
-  CHECK(lines.back().starts_with("You won with luck: after guess 1 (1),"));
+  CHECK(lines.at(4) == "You won with luck: guess 1 (1) gave up a certain win.");
+  CHECK(lines.back().starts_with("And a hit among 78 numbers"));
 }
 
 TEST_CASE("a liar review fits 40 columns, marks the one lie and never praises a loss") {
@@ -121,30 +188,70 @@ TEST_CASE("a liar review fits 40 columns, marks the one lie and never praises a 
   }
 }
 
-TEST_CASE("a scaled line fits, and hides no number that is still possible") {
-  for (Number guess = 1; guess <= 80; ++guess)
-    for (const std::size_t width : {3U, 20U, 40U, 79U, 80U})
-      for (const Number lone : {guess - 1, guess + 1}) {
-        if (!classic_range.contains(lone)) continue;
-        // Two true answers on each side of it leave only that number.
-        LiePosition position;
-        for (const Number other : {lone - 1, lone + 1, lone - 1, lone + 1})
-          if (classic_range.contains(other))
-            position = position.after({other, side_of(other, lone)});
-        const std::string line = render_position(position, guess, width);
-        CAPTURE(line, guess, lone);
-        REQUIRE(line.size() == width);
-        REQUIRE(has(line, lone < guess ? "#|" : "|#"));
-      }
+TEST_CASE("a narrow page folds the line, and loses none of its marks") {
+  const LiePosition position = position_after({{40, Side::high}, {20, Side::low}});
+  const std::string whole = render_position(position, 20, 80);
+  REQUIRE(whole.size() == 80);
+  CHECK(render_position(position, 20, 50) == whole.substr(0, 40) + '\n' + whole.substr(40));
+  for (std::size_t width = 1; width < 80; ++width) {
+    std::string folded = render_position(position, 20, width);
+    CHECK(widest_line(folded) <= width);
+    std::erase(folded, '\n');
+    CHECK(folded == whole);
+  }
+}
+
+TEST_CASE("the lie is one of the first nine answers, or of the first five for a chosen seed") {
+  const Seeding seeding = GENERATE(Seeding::chosen, Seeding::random);
+  NumberGuesser guesser(8);
+  std::set<std::size_t> places;
+  for (int deal = 0; deal < 100; ++deal) {
+    ScriptedConsole script("1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n");
+    const LiarRound round =
+        play_liar_round(script.console, guesser, Difficulty::medium, seeding, Turn::later);
+    if (const auto lie = find_lie(round.clues, round.secret)) places.insert(*lie + 1);
+  }
+  CHECK(places.size() == (seeding == Seeding::chosen ? 5 : 9));
+  CHECK(*places.rbegin() == places.size());
+}
+
+TEST_CASE("the closing blames the last risky guess, not the first") {
+  const LiarRound round =
+      liar_round(20270301, Difficulty::medium, "40\n20\n10\n5\n3\n2\n1\n70\n60\n50\n");
+  const std::string text = review_liar_round(round, Page{}, Key::hidden);
+  CHECK(lines_of(text).at(5).ends_with(" safe, already ruled out"));
+  CHECK(
+      text.ends_with(": guess 6 (2) gave up a certain win.\n"
+                     "Its worse answer leaves numbers that need 5 guesses, and 4 were left."));
+}
+
+TEST_CASE("no verdict or closing of a liar review says anything false") {
+  NumberGuesser dice(9);
+  LieSolver solver;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    const LiarRound round = careless_liar_round(seed, dice);
+    const std::string text = review_liar_round(round, Page{200}, Key::hidden);
+    CAPTURE(seed, text);
+    const std::vector<LiarTurn> turns = turns_of(round, solver);
+    for (std::size_t index = 0; index < turns.size(); ++index)
+      check_liar_row(lines_of(text).at(index + 1), turns[index]);
+    check_blame(text, turns);
+    const Number numbers = turns.back().numbers_left;
+    const bool is_lucky = round.outcome == Outcome::won && numbers >= 5;
+    REQUIRE(has(text, "a hit among " + std::to_string(numbers) + " numbers was luck") == is_lucky);
+    REQUIRE(has(text, "a hit") == is_lucky);
+  }
 }
 
 TEST_CASE("the sentence covers every kind of position") {
   const LiePosition position = LiePosition().after({1, Side::low});
-  CHECK(describe_position(position, 40) == "If I have not lied: 2..80.\nIf I have: none.");
-  CHECK(describe_position(position, 80) == "If I have not lied: 2..80. If I have: none.");
-  CHECK(describe_position(position.after({3, Side::high}), 80) ==
+  CHECK(describe_position(position, Liar::computer, 40) ==
+        "If I have not lied: 2..80.\nIf I have: none.");
+  CHECK(describe_position(position, Liar::computer, 80) ==
+        "If I have not lied: 2..80. If I have: none.");
+  CHECK(describe_position(position.after({3, Side::high}), Liar::computer, 80) ==
         "If I have not lied: 2. If I have: 4..80.");
-  CHECK(describe_position(position.after({2, Side::high}), 80) ==
+  CHECK(describe_position(position.after({2, Side::high}), Liar::computer, 80) ==
         "I must have lied, and cannot again: 3..80.");
 }
 

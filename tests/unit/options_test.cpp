@@ -138,4 +138,18 @@ TEST_CASE("only the last value of a repeated flag is checked") {
   check_refused("--seed 3 --seed x", "--seed takes");
 }
 
+TEST_CASE("a difficulty or a game's own switch may be a bare word after its name") {
+  CHECK(parse("liar HARD").difficulty == Difficulty::hard);
+  CHECK(parse("reverse one-lie").lies == Lies::one);
+  CHECK(parse("custom no-hint hard").attempts == 10);
+  const Options memory = parse("memory backward --seed 1 easy");
+  CHECK(memory.direction == Direction::backward);
+  CHECK(memory.difficulty == Difficulty::easy);
+  check_refused("hard liar", "'hard' is not");
+  check_refused("classic hard", "not for classic");
+  check_refused("liar backward", "not for liar");
+  for (const std::string word : {"no-save", "no-pictures", "seed", "3"})
+    check_refused("liar " + word, "is extra");
+}
+
 }  // namespace number_guesser

@@ -111,4 +111,14 @@ TEST_CASE("two lies end in no number, never in a loop") {
   }
 }
 
+TEST_CASE("with one lie, each answer is followed by what is left") {
+  ScriptedConsole script("l\nl\nl\nh\nh\nh\nl\nh\nl\nl\n");
+  start_reverse(script.console, classic_range, Lies::one)(Turn::first);
+  CHECK(has(script.text(), std::string(39, '#') + '|' + std::string(40, '+') +
+                               "\nIf you have not lied: 1..39. If you have: 41..80.\n"));
+  CHECK(occurrences(script.text(), "| is my guess") == 1);
+  CHECK(has(script.text(), "You must have lied, and cannot again: 27..28.\n"));
+  CHECK(script.text().ends_with("Before your last answer, all that was left was 27..28.\n"));
+}
+
 }  // namespace number_guesser

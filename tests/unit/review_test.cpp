@@ -74,7 +74,7 @@ void check_verdict(const std::string& row, const Truth& truth, Number attempts,
 }
 
 void check_closing(const std::string& text, const CustomRound& round,
-                   const std::vector<Truth>& truths) {
+                   const std::vector<Truth>& truths, HalvingSearch& search) {
   const auto costly = std::find_if(truths.begin(), truths.end(), [](const Truth& truth) {
     return truth.wins_after < truth.wins_before;
   });
@@ -85,14 +85,22 @@ void check_closing(const std::string& text, const CustomRound& round,
   const bool costless = costly == truths.end();
   const bool won = round.guesses.back() == round.secret;
   const bool certain = costless && truths.front().wins_before == round.range.size();
+  Number enough = 1;
+  while (search.wins(all_in(round.range), enough) < round.range.size()) ++enough;
+  const bool slow = std::ssize(round.guesses) > enough;
+  const bool praised = costless && ruled_out == 0 && !slow;
+  const std::size_t last_left = truths.back().possible.size();
 
-  REQUIRE(has(text, "perfectly") == (costless && ruled_out == 0 && all_halved));
-  REQUIRE(has(text, "kept the best chance") == (costless && ruled_out == 0 && !all_halved));
+  REQUIRE(has(text, "perfectly") == (praised && all_halved));
+  REQUIRE(has(text, "kept the best chance") == (praised && !all_halved));
+  REQUIRE(has(text, "never needs") == slow);
+  REQUIRE(has(text, "never needs more than " + std::to_string(enough) + '.') == slow);
   REQUIRE(has(text, "that " + std::to_string(ruled_out) + " of your guesses") == (ruled_out > 0));
   REQUIRE(has(text, "win was certain") == certain);
   REQUIRE(has(text, "took luck") == (won && !certain));
   REQUIRE(has(text, "bad luck") == (!won && costless));
-  REQUIRE(has(text, " was luck") == (certain && truths.back().possible.size() > 1));
+  REQUIRE(has(text, " was luck") == (certain && last_left >= 5));
+  REQUIRE(has(text, " was luck") == has(text, "among " + std::to_string(last_left) + " numbers"));
   REQUIRE(occurrences(text, "%") == (costless ? 0 : 2));
   if (costless) return;
   const Number numbers = std::ssize(costly->possible);
@@ -135,7 +143,14 @@ TEST_CASE("the textbook's middle is best, and the missing neighbour is explained
 
 TEST_CASE("a hit at once is both certain and lucky") {
   CHECK(review({1, 100}, 7, 50, {50})
-            .ends_with("The win was certain, and finding the number at once was luck."));
+            .ends_with("The win was certain, but a hit among 100 numbers was luck."));
+}
+
+TEST_CASE("counting upwards is not praised, however many attempts there are") {
+  const CustomRound round{{1, 100}, 20, Hint::none, 9, {1, 2, 3, 4, 5, 6, 7, 8, 9}};
+  const std::string text = review_round(round, Page{}, Key::hidden);
+  CHECK(has(text, "You took 9 guesses, and halving what is left never needs more than 7.\n"));
+  CHECK_FALSE(has(text, "best chance"));
 }
 
 TEST_CASE("a costly guess shows the better guess, and both chances in the closing") {
@@ -160,7 +175,7 @@ TEST_CASE("no verdict or closing says anything false") {
       REQUIRE(row.starts_with(std::to_string(round.guesses[index]) + ' '));
       check_verdict(row, truths[index], round.attempts - static_cast<Number>(index), search);
     }
-    check_closing(text, round, truths);
+    check_closing(text, round, truths, search);
   }
 }
 

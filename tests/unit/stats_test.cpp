@@ -98,6 +98,7 @@ TEST_CASE("stats fit a narrow page, and can do without pictures") {
   Totals totals;
   for (int round = 0; round < 1000; ++round)
     totals.add({Rules{Feedback::coach, widest_range, 100, {}, Hint::none}, Outcome::won, 100});
+  totals.add({Rules{Feedback::coach, widest_range, 100, {}, Hint::none}, Outcome::won, 99});
   totals.add({MemoryRules{Direction::backward, Difficulty::medium}, Outcome::lost, 0});
   for (std::size_t width = 40; width <= 80; ++width) {
     const std::string text = totals.describe({width}, Colour::off, Date{});
@@ -107,6 +108,13 @@ TEST_CASE("stats fit a narrow page, and can do without pictures") {
   const std::string words = totals.describe({80, Pictures::off}, Colour::off, Date{});
   CHECK(has(words, "    100 guesses: 1000 wins\n"));
   CHECK(words.find_first_of("#|") == std::string::npos);
+}
+
+TEST_CASE("a chart that would have one bar is left out") {
+  Stats stats;
+  for (int round = 0; round < 2; ++round)
+    stats.add({liar_rules(Difficulty::hard), Outcome::won, 10});
+  CHECK(stats.describe(Colour::off).ends_with("  Fewest guesses: 10\n"));
 }
 
 }  // namespace number_guesser

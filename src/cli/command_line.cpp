@@ -1,10 +1,15 @@
-#include "number_guesser/options.hpp"
+#include "cli/command_line.hpp"
+
+#include <algorithm>
+#include <sstream>
 
 #include "cli/commands.hpp"
 #include "io/layout.hpp"
 
 namespace number_guesser {
 namespace {
+
+enum class Source { launch, prompt };
 
 struct GivenFlag {
   const FlagRow* row;
@@ -43,6 +48,17 @@ const CommandRow& read_command(const std::string& word) {
   throw UsageError("'" + word + "' is not " + list_of(names, " or ") + " (--help explains them)");
 }
 
+/// After a game's name, "hard" stands for --difficulty hard, and "one-lie" for --one-lie.
+GivenFlag read_bare_word(const std::string& argument) {
+  const std::string word = tidy(argument);
+  for (const FlagRow& row : all_flags()) {
+    const std::vector<std::string_view> words = bare_words_for(row);
+    if (std::count(words.begin(), words.end(), word) > 0)
+      return {&row, row.value.empty() ? "" : word};
+  }
+  throw UsageError("'" + argument + "' is extra: name one game, and put values after flags");
+}
+
 /// A repeated flag replaces its earlier value, which is never checked.
 void add_flag(std::vector<GivenFlag>& flags, const GivenFlag& given) {
   for (GivenFlag& earlier : flags)
@@ -55,16 +71,19 @@ void add_flag(std::vector<GivenFlag>& flags, const GivenFlag& given) {
 
 /// Help and the version need no game, and are shown whatever follows them.
 std::optional<Command> question_in(const std::string& argument) {
-  if (argument == "--help" || argument == "-h" || tidy(argument) == "help") return Command::help;
+  if (argument == "--help" || argument == "-h" || Console::asks_for_help(tidy(argument)))
+    return Command::help;
   if (argument == "--version" || tidy(argument) == "version") return Command::version;
   return std::nullopt;
 }
 
-Options options_for(const CommandRow& command, const std::vector<GivenFlag>& flags) {
+Options options_for(const CommandRow& command, const std::vector<GivenFlag>& flags, Source source) {
   Options options;
   options.command = command.command;
   options.name = command.name;
   for (const auto& [row, value] : flags) {
+    if (source == Source::prompt && is_for_sitting(row->flag))
+      throw UsageError(std::string(row->name) + " is for the whole sitting: give it at launch");
     if (!command.takes(row->flag))
       throw UsageError(std::string(row->name) + " is for " +
                        list_of(commands_taking(row->flag), " and ") + ", not for " + options.name);
@@ -74,9 +93,7 @@ Options options_for(const CommandRow& command, const std::vector<GivenFlag>& fla
   return options;
 }
 
-}  // namespace
-
-Options parse_options(std::span<const std::string> arguments) {
+Options parse_words(std::span<const std::string> arguments, Source source) {
   const CommandRow* command = nullptr;
   std::vector<GivenFlag> flags;
   bool flags_have_ended = false;
@@ -96,9 +113,32 @@ Options parse_options(std::span<const std::string> arguments) {
     else if (command == nullptr)
       command = &read_command(argument);
     else
-      throw UsageError("'" + argument + "' is extra: name one game, and put values after flags");
+      add_flag(flags, read_bare_word(argument));
   }
-  return options_for(command != nullptr ? *command : all_commands().front(), flags);
+  return options_for(command != nullptr ? *command : all_commands().front(), flags, source);
+}
+
+/// A word keeps its letter case, which matters to --line-chars, unless a wide space has to be
+/// tidied out of it.
+std::vector<std::string> words_of(std::string_view line) {
+  std::vector<std::string> words;
+  std::istringstream typed{std::string(line)};
+  for (std::string word; typed >> word;) {
+    const std::string ascii = to_ascii(word);
+    std::istringstream parts(ascii.empty() || ascii.find(' ') != std::string::npos ? ascii : word);
+    for (std::string part; parts >> part;) words.push_back(part);
+  }
+  return words;
+}
+
+}  // namespace
+
+Options parse_options(std::span<const std::string> arguments) {
+  return parse_words(arguments, Source::launch);
+}
+
+Options parse_typed_line(std::string_view line) {
+  return parse_words(words_of(line), Source::prompt);
 }
 
 }  // namespace number_guesser

@@ -1,0 +1,88 @@
+// Command lines typed at a prompt, and whole sittings on a narrow terminal.
+#include "support/catch.hpp"
+#include "support/history_file.hpp"
+#include "support/play_session.hpp"
+#include "support/scripted_console.hpp"
+
+namespace number_guesser {
+namespace {
+
+std::string sitting(std::vector<std::string> arguments, const std::string& typed,
+                    terminal::Traits traits = {}, int width = 80) {
+  const HistoryFile file(version_2);
+  arguments.insert(arguments.end(),
+                   {"--history", display(file.path), "--no-save", "--color=never"});
+  std::istringstream in(typed);
+  std::ostringstream out;
+  Session session(parse_options(arguments),
+                  {in, out, traits, [](std::string_view) {}, [] { return make_date(2027, 1, 1); },
+                   [width] { return width; }});
+  play_session(session);
+  return out.str();
+}
+
+}  // namespace
+
+TEST_CASE("a typed line starts the game that the same command line would") {
+  const auto check_same = [](const std::string& line, const std::vector<std::string>& arguments) {
+    const std::string moves = "40\n20\n";
+    CAPTURE(line);
+    CHECK(sitting({"--seed=5"}, line + '\n' + moves).ends_with(sitting(arguments, moves)));
+  };
+  check_same("liar hard", {"liar", "--difficulty=hard", "--seed=5"});
+  check_same(" LIAR\u3000hard\t--seed=6", {"liar", "--difficulty=hard", "--seed=6"});
+  check_same("custom --min 1 --max 100 --attempts 6",
+             {"custom", "--min=1", "--max=100", "--attempts=6", "--seed=5"});
+  check_same("classic --line-chars oX", {"--line-chars=oX", "--seed=5"});
+  check_same("reverse one-lie", {"reverse", "--one-lie"});
+}
+
+TEST_CASE("a line that is refused, or only asks for help, costs nothing") {
+  const auto check_free = [](const std::string& line, const std::string& reply) {
+    const std::string text = sitting({"daily"}, "1\n" + line + "\n2\n");
+    CAPTURE(text);
+    CHECK(has(text, reply));
+    CHECK(occurrences(text, "(9 left)") == 2);
+    CHECK(has(text, "(8 left)"));
+  };
+  check_free("liar harder", "'harder' is extra");
+  check_free("custom --min 9 --max 1", "--max 1 is below --min 9.");
+  check_free("liar --help", "Usage:");
+  check_free("--help", "Usage:");
+  check_free("liar --version", "\nnumber_guesser 1.");
+  for (const std::string flag : {"--history x", "--no-save", "--color=never", "--no-pictures"})
+    check_free("liar " + flag, "is for the whole sitting");
+}
+
+TEST_CASE("at a terminal, odds that are not certain come with the line that makes them so") {
+  const std::vector<std::string> arguments{"custom", "--min=1", "--max=100", "--no-hint"};
+  const std::string line = "  custom --min 1 --max 100 --attempts 7 --no-hint\n";
+  const std::string text = sitting(arguments, line, on_terminal);
+  CHECK(occurrences(text, line) == 1);
+  CHECK(occurrences(text, "type this line") == 1);
+  CHECK(has(text, "You have 7 attempts.\nPerfect play always wins.\n"));
+  CHECK_FALSE(has(sitting(arguments, ""), "type this line"));
+}
+
+TEST_CASE("at 40 columns only a path and the line to share are left to break anywhere") {
+  const std::string careless = "help\nwhat\n999999999999\n1\n2\n3\n4\nmaybe\nstats\n";
+  std::string typed = careless + std::string(2000, 'x') + "\nliar --colour\n--help\n";
+  for (const char* line :
+       {"custom --min -999999999 --max 999999999", "custom --attempts 3\neasy\n9\n1\n20",
+        "memory --pace 0\nfast\n1\n", "memory backward hard --pace 0\n\n101010", "liar hard",
+        "daily", "daily", "reverse --min -999999999 --max -999999999\nhigh\nh",
+        "reverse one-lie\nh\nl"})
+    typed += line + ('\n' + careless);
+
+  // Piped input is echoed after its prompt, so there the prompt's own width is what counts.
+  for (const std::string& line : lines_of(sitting({"--seed=1"}, typed, {false, true, false}, 40))) {
+    const bool has_echo = line.ends_with("...") || has(line, "(y/n): ") ||
+                          has(line, "Pick a number") || has(line, "hard): ") ||
+                          has(line, "yes): ") || has(line, "umbers: ");
+    const bool is_for_copying = line.ends_with(".csv") || line.starts_with("number_guesser daily");
+    CAPTURE(line);
+    CHECK((has_echo ? line.find(": ") : line.size()) <= (is_for_copying ? line.size() : 40));
+  }
+}
+
+}  // namespace number_guesser
