@@ -4,7 +4,7 @@ set(chosen_release_flags "${CMAKE_CXX_FLAGS_RELEASE}")
 project(number_guesser LANGUAGES CXX
         DESCRIPTION "Number guessing and memory games for the terminal")
 # Not given to project(), which would lend it to a parent project that has no version.
-set(number_guesser_version 1.1.0)
+set(number_guesser_version 1.2.0)
 
 option(NUMBER_GUESSER_STATIC "Build one self-contained executable" OFF)
 option(NUMBER_GUESSER_FUZZ "Build the libFuzzer targets (needs clang)" OFF)

@@ -192,7 +192,8 @@ std::string Stats::describe(Colour colour) const {
 // terminal.hpp
 
 std::error_code terminal::append(const std::filesystem::path& file, std::string_view text) {
-  return append(file, [text](FileEnd /*end*/) { return std::string(text); });
+  const auto same_text = [text](FileEnd /*end*/) { return std::string(text); };
+  return LockWait().repeat([&] { return try_append(file, same_text); });
 }
 
 }  // namespace number_guesser

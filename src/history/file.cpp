@@ -18,6 +18,23 @@ HistoryError cannot(std::string_view doing, const fs::path& file, const std::str
   return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.'};
 }
 
+/// With no full stop, which some systems add and others do not.
+std::string cause_of(std::error_code error) {
+  if (error == terminal::locked) return "another program has locked it";
+  std::string cause(
+      trim(terminal::system_message(error), [](char c) { return c == '.' || c == ' '; }));
+  constexpr std::string_view ideographic_stop = "\xE3\x80\x82";
+  if (cause.ends_with(ideographic_stop)) cause.resize(cause.size() - ideographic_stop.size());
+  return cause;
+}
+
+/// Waits for a program that lets nobody else read the file. A pipe must be opened only once.
+std::error_code wait_to_read(const fs::path& file, const terminal::LockWait& wait) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(file, ignored)) return {};
+  return wait.repeat([&] { return InputFile(file, 0).error(); });
+}
+
 RecordReader::Sense sense_of(std::string_view record, const Headers& headers) {
   using Sense = RecordReader::Sense;
   const Row row = read_row(record, headers);
@@ -118,7 +135,7 @@ bool RowReader::take_header(const Header& header) {
 }
 
 std::optional<std::string> RowReader::fault() const {
-  if (file_.error()) return file_.error().message();
+  if (file_.error()) return cause_of(file_.error());
   switch (place_.content) {
     case Content::utf16: return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
     case Content::other_text:
@@ -197,6 +214,7 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
   const fs::file_type type = fs::status(file, ignored).type();
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
   if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
+  if (const auto error = wait_to_read(file, {})) return cannot("read", file, cause_of(error));
 
   RowReader rows(file, {});
   SkippedLines skipped(file, warn);
@@ -224,6 +242,9 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
 std::optional<HistoryError> HistoryWriter::append(std::string_view date, const Result& result) {
   if (file_.empty())
     return HistoryError{"cannot save the history: there is no home folder (use --history FILE)."};
+  const terminal::LockWait wait;
+  if (const auto error = wait_to_read(file_, wait))
+    return cannot("save to", file_, cause_of(error));
   const auto reading = read_to_end();
   if (const auto* error = std::get_if<HistoryError>(&reading)) return *error;
   const auto& seen = std::get<Bookmark>(reading);
@@ -232,18 +253,16 @@ std::optional<HistoryError> HistoryWriter::append(std::string_view date, const R
   const char separator = seen.headers.first.value_or(Header{}).separator.value_or(',');
   const std::string row = write_row(date, result, latest.columns, separator);
 
-  std::error_code error = create_folders(file_.parent_path());
-  if (error) return cannot("save to", file_, error.message());
-  error = terminal::append(file_, [&](terminal::FileEnd end) {
+  const auto text_after = [&](terminal::FileEnd end) {
     std::string text = end.last_byte == '\n' || end.last_byte == '\r' ? "" : "\n";
     // If a new file has grown since we looked, another game has written the header.
     if (seen.content == Content::nothing && end.size <= seen.bytes)
       text.append(history_header) += '\n';
     return text + row;
-  });
-  if (error == std::errc::timed_out)
-    return cannot("save to", file_, "another program has locked it");
-  if (error) return cannot("save to", file_, error.message());
+  };
+  std::error_code error = create_folders(file_.parent_path());
+  if (!error) error = wait.repeat([&] { return terminal::try_append(file_, text_after); });
+  if (error) return cannot("save to", file_, cause_of(error));
   return std::nullopt;
 }
 

@@ -39,8 +39,7 @@ Scorebook::Scorebook(std::filesystem::path file, Warn warn)
 void Scorebook::save(Date day, const Result& result) {
   remember(result);
   waiting_.push_back({day, result});
-  // After a signal `close` follows at once, and a locked file should be waited for only once.
-  if (!terminal::is_ending()) save_waiting();
+  save_waiting();
 }
 
 void Scorebook::remember(const Result& result) {
@@ -117,12 +116,14 @@ std::variant<std::string, HistoryError> Scorebook::report(PathOrigin origin, Pag
 }
 
 void Scorebook::save_waiting() {
+  if (has_given_up_) return;
   auto next = waiting_.begin();
   for (; next != waiting_.end(); ++next) {
     const auto error = writer_.append(iso_date(next->day), next->result);
     if (!error) continue;
     if (!has_warned_) warn_(error->message);
     has_warned_ = true;
+    has_given_up_ = terminal::is_ending();  // Whoever pressed Ctrl-C should wait only once.
     break;
   }
   waiting_.erase(waiting_.begin(), next);

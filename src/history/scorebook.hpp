@@ -52,6 +52,7 @@ class Scorebook {
   DailyRecord daily_;
   std::optional<std::uintmax_t> size_when_read_;
   bool has_warned_ = false;
+  bool has_given_up_ = false;
 };
 
 }  // namespace number_guesser

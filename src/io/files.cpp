@@ -5,9 +5,7 @@
 namespace number_guesser {
 
 InputFile::InputFile(const std::filesystem::path& path, std::uintmax_t offset)
-    : file_(terminal::open_to_read(path, offset)), position_(offset) {
-  if (file_ == nullptr) error_ = {errno, std::generic_category()};
-}
+    : file_(terminal::open_to_read(path, offset, error_)), position_(offset) {}
 
 InputFile::~InputFile() {
   if (file_ != nullptr) std::fclose(file_);
@@ -26,6 +24,15 @@ InputFile::int_type InputFile::underflow() {
   const std::size_t size = next_block().size();
   setg(block_.data(), block_.data(), block_.data() + size);
   return size == 0 ? traits_type::eof() : traits_type::to_int_type(block_.front());
+}
+
+std::error_code terminal::LockWait::repeat(const std::function<std::error_code()>& attempt) const {
+  std::error_code error = attempt();
+  while (error == locked && std::chrono::steady_clock::now() < deadline_) {
+    sleep_briefly();
+    error = attempt();
+  }
+  return error;
 }
 
 }  // namespace number_guesser

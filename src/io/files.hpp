@@ -34,16 +34,33 @@ class InputFile : private std::streambuf {
   /// The stream calls this for more bytes.
   int_type underflow() override;
 
+  std::error_code error_;
   std::FILE* file_;
   std::uintmax_t position_;
-  std::error_code error_;
   std::array<char, 16'384> block_{};
   std::istream stream_{this};
 };
 
 namespace terminal {
 
-inline constexpr std::chrono::seconds longest_wait_for_lock{2};
+/// The error for a file that another program keeps to itself, by a lock or in any other way.
+inline constexpr std::errc locked = std::errc::timed_out;
+
+/// One wait of two seconds at most, however many steps share it.
+class LockWait {
+ public:
+  /// Repeats `attempt` for as long as it gives `locked` and there is time left.
+  [[nodiscard]] std::error_code repeat(const std::function<std::error_code()>& attempt) const;
+
+ private:
+  std::chrono::steady_clock::time_point deadline_ =
+      std::chrono::steady_clock::now() + std::chrono::seconds(2);
+};
+
+void sleep_briefly();
+
+/// The system's own words for an error, as UTF-8.
+[[nodiscard]] std::string system_message(std::error_code error);
 
 inline std::filesystem::path path_from(std::string_view utf8) {
   return std::u8string(utf8.begin(), utf8.end());
@@ -58,18 +75,19 @@ inline std::filesystem::path folder_in(const char* variable) {
 /// Empty if there is none.
 [[nodiscard]] std::filesystem::path home_folder();
 
-/// As `std::fopen` and `std::fseek`, which cannot take every name or offset on Windows.
-[[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset);
+/// Null, with the cause in `error`, if it fails. Only a pipe makes it wait.
+[[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset,
+                                      std::error_code& error);
 
 struct FileEnd {
   std::uintmax_t size = 0;
   char last_byte = '\n';  ///< An empty file counts as ending in a line end.
 };
 
-/// Locks the file, then adds all of the text or none. Gives `std::errc::timed_out` if someone else
-/// keeps it locked; where the file system has no locks, it appends without.
-[[nodiscard]] std::error_code append(const std::filesystem::path& file,
-                                     const std::function<std::string(FileEnd)>& text_after);
+/// Locks the file, then adds all of the text or none. Gives `locked` at once if someone else has
+/// it; where the file system has no locks, it appends without.
+[[nodiscard]] std::error_code try_append(const std::filesystem::path& file,
+                                         const std::function<std::string(FileEnd)>& text_after);
 
 }  // namespace terminal
 }  // namespace number_guesser

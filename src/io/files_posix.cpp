@@ -11,18 +11,19 @@ namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
+/// Opening without blocking fails this way while someone, such as a Samba server, holds a lease.
+std::error_code error_of_open() {
+  return errno == EWOULDBLOCK ? std::make_error_code(locked) : last_error();
+}
+
 /// Append mode alone is not safe on a network drive. Closing the file releases the lock.
 std::error_code lock(int descriptor) {
-  const auto deadline = std::chrono::steady_clock::now() + longest_wait_for_lock;
   struct flock whole_file {};
   whole_file.l_type = F_WRLCK;
   whole_file.l_whence = SEEK_SET;
   // Any other error means that the file system has no locks.
-  while (fcntl(descriptor, F_SETLK, &whole_file) != 0 && (errno == EACCES || errno == EAGAIN)) {
-    if (std::chrono::steady_clock::now() >= deadline)
-      return std::make_error_code(std::errc::timed_out);
-    usleep(2'000);
-  }
+  if (fcntl(descriptor, F_SETLK, &whole_file) != 0 && (errno == EACCES || errno == EAGAIN))
+    return std::make_error_code(locked);
   return {};
 }
 
@@ -68,19 +69,33 @@ std::filesystem::path data_folder() {
 #endif
 }
 
-std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset) {
-  std::FILE* stream = std::fopen(file.c_str(), "rb");
-  if (stream != nullptr && offset > 0) fseeko(stream, static_cast<off_t>(offset), SEEK_SET);
+void sleep_briefly() { usleep(2'000); }
+
+std::string system_message(std::error_code error) { return error.message(); }
+
+std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset,
+                        std::error_code& error) {
+  // A blocking open could wait 45 seconds for a lease, but a pipe has to wait for its writer.
+  std::error_code ignored;
+  const int blocking = std::filesystem::is_regular_file(file, ignored) ? O_NONBLOCK : 0;
+  const int descriptor = open(file.c_str(), O_RDONLY | blocking);
+  std::FILE* stream = descriptor < 0 ? nullptr : fdopen(descriptor, "rb");
+  if (stream == nullptr) {
+    error = error_of_open();
+    if (descriptor >= 0) close(descriptor);
+  } else if (offset > 0 && fseeko(stream, static_cast<off_t>(offset), SEEK_SET) != 0) {
+    error = last_error();
+  }
   return stream;
 }
 
-std::error_code append(const std::filesystem::path& file,
-                       const std::function<std::string(FileEnd)>& text_after) {
+std::error_code try_append(const std::filesystem::path& file,
+                           const std::function<std::string(FileEnd)>& text_after) {
   // Opened only to write, and without blocking, a named pipe that nobody reads fails at once.
   std::error_code error;
   const int access = std::filesystem::is_fifo(file, error) ? O_WRONLY : O_RDWR;
   const int descriptor = open(file.c_str(), access | O_APPEND | O_CREAT | O_NONBLOCK, 0666);
-  if (descriptor < 0) return last_error();
+  if (descriptor < 0) return error_of_open();
   error = lock(descriptor);
   if (!error) error = write_at_end(descriptor, text_after);
   if (close(descriptor) != 0 && !error) error = last_error();

@@ -1,12 +1,22 @@
-#include <share.h>
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
+
+#include <cerrno>
 
 #include "io/files.hpp"
 
 namespace number_guesser::terminal {
 namespace {
 
-std::error_code last_error() { return {static_cast<int>(GetLastError()), std::system_category()}; }
+/// A spreadsheet keeps an open file to itself by not sharing it, or by locking its bytes.
+std::error_code error_from(DWORD code) {
+  if (code == ERROR_SHARING_VIOLATION || code == ERROR_LOCK_VIOLATION)
+    return std::make_error_code(locked);
+  return {static_cast<int>(code), std::system_category()};
+}
+
+std::error_code last_error() { return error_from(GetLastError()); }
 
 /// Windows names a place in a file with this struct.
 OVERLAPPED at_offset(std::uintmax_t offset) {
@@ -21,16 +31,11 @@ constexpr std::uintmax_t far_byte = std::uintmax_t{MAXLONG} << 32;
 constexpr std::uintmax_t end_of_file = UINTMAX_MAX;
 
 std::error_code lock(HANDLE file) {
-  const auto deadline = std::chrono::steady_clock::now() + longest_wait_for_lock;
   OVERLAPPED place = at_offset(far_byte);
+  constexpr DWORD at_once = LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY;
   // Any other error means that the file system has no locks.
-  while (LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) ==
-             0 &&
-         GetLastError() == ERROR_LOCK_VIOLATION) {
-    if (std::chrono::steady_clock::now() >= deadline)
-      return std::make_error_code(std::errc::timed_out);
-    Sleep(2);
-  }
+  if (LockFileEx(file, at_once, 0, 1, 0, &place) == 0 && last_error() == locked)
+    return std::make_error_code(locked);
   return {};
 }
 
@@ -65,14 +70,40 @@ std::filesystem::path home_folder() { return folder_in("USERPROFILE"); }
 
 std::filesystem::path data_folder() { return folder_in("LOCALAPPDATA"); }
 
-std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset) {
-  std::FILE* stream = _wfsopen(file.c_str(), L"rb", _SH_DENYNO);
-  if (stream != nullptr && offset > 0) _fseeki64(stream, static_cast<long long>(offset), SEEK_SET);
+void sleep_briefly() { Sleep(2); }
+
+std::string system_message(std::error_code error) {
+  if (error.category() != std::system_category()) return error.message();
+  // `error.message()` would be in the system's code page, such as CP1251.
+  std::array<wchar_t, 1024> text{};
+  const DWORD length = FormatMessageW(
+      FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
+      nullptr, static_cast<DWORD>(error.value()), 0, text.data(), static_cast<DWORD>(text.size()),
+      nullptr);
+  if (length == 0) return "Windows error " + std::to_string(error.value());
+  const std::u8string utf8 = std::filesystem::path(text.data()).u8string();
+  return {utf8.begin(), utf8.end()};
+}
+
+std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset,
+                        std::error_code& error) {
+  HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                              nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) {
+    error = last_error();
+    return nullptr;
+  }
+  // Closing the stream closes the handle too.
+  std::FILE* stream =
+      _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY), "rb");
+  if (stream == nullptr ||
+      (offset > 0 && _fseeki64(stream, static_cast<long long>(offset), SEEK_SET) != 0))
+    error = {errno, std::generic_category()};
   return stream;
 }
 
-std::error_code append(const std::filesystem::path& file,
-                       const std::function<std::string(FileEnd)>& text_after) {
+std::error_code try_append(const std::filesystem::path& file,
+                           const std::function<std::string(FileEnd)>& text_after) {
   HANDLE handle =
       CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
                   nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);

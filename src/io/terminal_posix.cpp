@@ -43,6 +43,13 @@ void note_ending(int number) {
   errno = old_errno;
 }
 
+/// Another program may have left a stream non-blocking. Reading it would then fail whenever nothing
+/// has been typed yet, and so would the programs after us, so it is not changed back.
+void make_blocking(int stream) {
+  const int flags = fcntl(stream, F_GETFL);
+  if (flags >= 0 && (flags & O_NONBLOCK) != 0) fcntl(stream, F_SETFL, flags & ~O_NONBLOCK);
+}
+
 /// Blocking the signals, rather than handling them, keeps their usual effect for later.
 class PosixHold final : public Hold {
  public:
@@ -54,9 +61,10 @@ class PosixHold final : public Hold {
     sigprocmask(SIG_BLOCK, &held, &old_mask_);
     has_settings_ = !is_ending() && tcgetattr(device_, &old_settings_) == 0;
     termios silent = old_settings_;
-    silent.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL);
-    silent.c_iflag &=
-        ~static_cast<tcflag_t>(IXON);  // Or Ctrl-S would freeze the numbers on screen.
+    // With IEXTEN, Ctrl-O on a Mac would discard the output that erases the numbers.
+    // With IXON, Ctrl-S would freeze them on screen.
+    silent.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL | IEXTEN);
+    silent.c_iflag &= ~static_cast<tcflag_t>(IXON);
     if (has_settings_) tcsetattr(device_, TCSANOW, &silent);
   }
 
@@ -96,6 +104,7 @@ class PosixHold final : public Hold {
 
 Traits prepare() {
   std::ios::sync_with_stdio(false);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) make_blocking(stream);
   // A closed pipe or a file size limit should fail the write, not kill the game.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

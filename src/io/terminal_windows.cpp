@@ -34,8 +34,39 @@ std::atomic<bool> asked_to_end = false;
 std::atomic<int> postponers = 0;  ///< `postpone_endings` is one, and so is each Hold.
 const std::optional<DWORD> original_mode = console_mode(STD_OUTPUT_HANDLE);
 const UINT original_code_page = GetConsoleOutputCP();
+std::atomic<HANDLE> muted_keyboard = nullptr;
+std::atomic<DWORD> mode_before_muting = 0;
+
+/// With line input, Ctrl-S or Pause would freeze the numbers on screen; with quick edit, a click
+/// would. They do so even if our input is a pipe, so this opens the console's own.
+void mute_keyboard() {
+  HANDLE keyboard =
+      CreateFileW(L"CONIN$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                  nullptr, OPEN_EXISTING, 0, nullptr);
+  if (keyboard == INVALID_HANDLE_VALUE) return;
+  DWORD mode = 0;
+  if (muted_keyboard != nullptr || GetConsoleMode(keyboard, &mode) == 0) {
+    CloseHandle(keyboard);
+    return;
+  }
+  // Without this flag the console does not tell its editing modes, so we put back the usual ones.
+  if ((mode & ENABLE_EXTENDED_FLAGS) == 0)
+    mode |= ENABLE_EXTENDED_FLAGS | ENABLE_QUICK_EDIT_MODE | ENABLE_INSERT_MODE;
+  mode_before_muting = mode;
+  muted_keyboard = keyboard;
+  SetConsoleMode(keyboard,
+                 mode & ~DWORD{ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_QUICK_EDIT_MODE});
+}
+
+void restore_keyboard() {
+  HANDLE keyboard = muted_keyboard.exchange(nullptr);
+  if (keyboard == nullptr) return;
+  SetConsoleMode(keyboard, mode_before_muting);
+  CloseHandle(keyboard);
+}
 
 void restore_console() {
+  restore_keyboard();
   if (original_mode) SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), *original_mode);
   SetConsoleOutputCP(original_code_page);
 }
@@ -52,13 +83,16 @@ BOOL WINAPI on_control_key(DWORD /*event*/) {
   return FALSE;
 }
 
-/// A console echoes only while it is being read, so there is no echo to turn off.
 class WindowsHold final : public Hold {
  public:
-  WindowsHold() { ++postponers; }
+  WindowsHold() {
+    ++postponers;
+    mute_keyboard();
+  }
 
   ~WindowsHold() override {
     FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));  // Does nothing to a pipe or a file.
+    restore_keyboard();
     if (--postponers == 0) end_if_asked();
   }
 

@@ -1,4 +1,6 @@
 // The memory game on a real pseudo-terminal. Seed 42 opens with 76 24 50.
+#include <termios.h>
+
 #include "support/catch.hpp"
 #include "support/child.hpp"
 #include "support/screen.hpp"
@@ -111,6 +113,15 @@ TEST_CASE("Ctrl-S does not freeze the numbers on screen") {
   let_show_go_on(game);
   game.expect("Type the 3 numbers: ");
   check_hidden(game);
+}
+
+TEST_CASE("the keys that IEXTEN enables, such as a Mac's Ctrl-O, are off only during the show") {
+  Child game("stty iexten; " + memory, Terminal{});
+  start_showing(game);
+  CHECK_FALSE(game.terminal_has(IEXTEN));
+  let_show_go_on(game);
+  game.expect("Type the 3 numbers: ");
+  CHECK(game.terminal_has(IEXTEN));
 }
 
 TEST_CASE("piped input is never discarded") {

@@ -123,6 +123,45 @@ TEST_CASE("a file that another game creates while we wait for it gets no second 
   CHECK(occurrences(read_file(game.home() / "h.csv"), saved_row) == 2);
 }
 
+#ifdef F_SETLEASE
+TEST_CASE("a file server's lease is waited for as a lock is") {
+  const int lease = GENERATE(F_RDLCK, F_WRLCK);
+  Child game(sure_win + " --history h.csv", Pipes{});
+  write_file(game.home() / "h.csv", "");
+  std::signal(SIGIO, SIG_IGN);  // It would tell us that someone wants the file.
+  const int descriptor = open((game.home() / "h.csv").c_str(), O_RDONLY);
+  if (fcntl(descriptor, F_SETLEASE, lease) != 0) {
+    close(descriptor);
+    WARN("This file system has no leases.");
+    return;
+  }
+  game.type("5\nn\n");
+  // The lease reads differently once the game has asked for the file.
+  for (int tries = 0; tries < 30'000 && fcntl(descriptor, F_GETLEASE) == lease; ++tries)
+    usleep(2'000);
+  usleep(50'000);
+  close(descriptor);
+  CHECK(game.finish() == 0);
+  CHECK_FALSE(has(game.output(), "cannot"));
+  CHECK(read_file(game.home() / "h.csv").ends_with(saved_row));
+}
+#endif
+
+TEST_CASE("after a signal during the wait for a lock, the file is not tried again") {
+  Child game("exec " + sure_win + " --history h.csv", Pipes{});
+  const int descriptor = open((game.home() / "h.csv").c_str(), O_RDWR | O_CREAT, 0600);
+  REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
+  game.type("5\n");
+  game.expect("Pick a number");
+  usleep(500'000);  // For the game to read its guess.
+  game.kill(SIGINT);
+  game.expect("another program has locked it");
+  close(descriptor);  // A second wait would now succeed.
+  CHECK(game.finish() == 128 + SIGINT);
+  const bool signal_was_late = has(game.output(), "Play again?");  // As on a very busy machine.
+  CHECK(game.output().ends_with("1 round could not be saved.\n") != signal_was_late);
+}
+
 TEST_CASE("a leading ~/ is the home folder") {
   Child shell("mkdir elsewhere; cd elsewhere; " + win_twice + " '--history=~/scores.csv'", Pipes{});
   CHECK(shell.finish() == 0);

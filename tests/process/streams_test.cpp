@@ -1,4 +1,7 @@
 // The real executable on pipes, terminals and broken streams.
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "support/catch.hpp"
 #include "support/child.hpp"
 
@@ -64,6 +67,18 @@ TEST_CASE("the line is scaled to the terminal") {
   game.type("1\nq\n");
   CHECK(game.finish() == 0);
   CHECK(has(game.output(), "\n|" + std::string(38, '-') + "^\r\n"));
+}
+
+TEST_CASE("a terminal that was left non-blocking is played on, and left usable") {
+  Child shell(R"("$GAME" --secret 6; head -n 1 | tr a-z A-Z)",
+              Terminal{.leftover_flags = O_NONBLOCK});
+  shell.expect("Pick a number: ");
+  usleep(100'000);  // For the game to find that nothing has been typed yet.
+  shell.type("6\nn\n");
+  shell.expect("CORRECT");
+  usleep(100'000);
+  shell.type("usable\n");
+  shell.expect("USABLE");
 }
 
 }  // namespace number_guesser

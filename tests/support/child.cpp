@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -54,7 +55,8 @@ Child::Child(const std::string& command, Terminal terminal)
       from_child_(private_to_us(dup(to_child_))) {
   checked(grantpt(to_child_));
   checked(unlockpt(to_child_));
-  const int device = private_to_us(open(ptsname(to_child_), O_RDWR | O_NOCTTY));
+  const int device =
+      private_to_us(open(ptsname(to_child_), O_RDWR | O_NOCTTY | terminal.leftover_flags));
   const winsize size{24, terminal.columns, 0, 0};
   checked(ioctl(device, TIOCSWINSZ, &size));
   pid_ = checked(fork());
@@ -121,6 +123,12 @@ int Child::finish() {
   int status = 0;
   checked(waitpid(std::exchange(pid_, 0), &status, 0));
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+bool Child::terminal_has(unsigned flag) const {
+  termios settings{};
+  checked(tcgetattr(to_child_, &settings));
+  return (settings.c_lflag & flag) != 0;
 }
 
 void Child::kill(int signal) const {

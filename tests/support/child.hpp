@@ -14,6 +14,7 @@ struct Pipes {};
 /// A pseudo-terminal, under a shell with job control.
 struct Terminal {
   unsigned short columns = 80;
+  int leftover_flags = 0;  ///< Such as O_NONBLOCK, as an earlier program might have left it.
 };
 
 class Child {
@@ -32,6 +33,9 @@ class Child {
 
   /// Reads to the end and gives the exit status, or 128 plus the signal.
   int finish();
+
+  /// Whether a flag of `termios::c_lflag`, such as ECHO, is set on the terminal.
+  bool terminal_has(unsigned flag) const;
 
   void kill(int signal) const;
   const std::string& output() const { return output_; }

@@ -1,0 +1,81 @@
+// What only Windows does. It needs no Catch2, so that a cross build can run it under Wine.
+#include <windows.h>
+
+#include <iostream>
+
+#include "../support/scratch_folder.hpp"
+#include "number_guesser/history.hpp"
+#include "number_guesser/terminal.hpp"
+#include "number_guesser/text.hpp"
+
+namespace number_guesser {
+namespace {
+
+namespace fs = std::filesystem;
+
+void check(bool condition, const std::string& what) {
+  if (!condition) throw std::runtime_error("failed: " + what);
+}
+
+HANDLE open_with(const fs::path& file, DWORD sharing) {
+  return CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE, sharing, nullptr, OPEN_EXISTING, 0,
+                     nullptr);
+}
+
+std::string error_of_saving(const fs::path& file) {
+  const auto error = append_to_history(file, "2026-12-25", {Rules{}, Outcome::won, 4});
+  return error.value_or(HistoryError{}).message;
+}
+
+void check_held_file_is_locked(const fs::path& file, DWORD sharing) {
+  check(error_of_saving(file).empty(), "saving to a free file");
+  HANDLE holder = open_with(file, sharing);
+  const std::string message = error_of_saving(file);
+  CloseHandle(holder);
+  check(message.ends_with(": another program has locked it."), "a lock, not: " + message);
+}
+
+void check_system_message(const fs::path& folder) {
+  const std::string message = error_of_saving(folder);
+  std::cout << message << '\n';
+  check(!message.empty() && printable(message) == message, "the message is UTF-8");
+  check(message.find_last_not_of(". ") == message.size() - 2, "it ends in one full stop");
+}
+
+void check_keyboard_is_muted() {
+  HANDLE keyboard = open_with("CONIN$", FILE_SHARE_READ | FILE_SHARE_WRITE);
+  const auto mode = [keyboard] {
+    DWORD value = 0;
+    check(GetConsoleMode(keyboard, &value) != 0, "there is a console");
+    return value;
+  };
+  constexpr DWORD pausing = ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_QUICK_EDIT_MODE;
+  const DWORD original = mode();
+  const DWORD usual = original | pausing | ENABLE_EXTENDED_FLAGS;
+  SetConsoleMode(keyboard, usual);
+  auto hold = terminal::hold();
+  const DWORD held = mode();
+  hold.reset();
+  const DWORD afterwards = mode();
+  SetConsoleMode(keyboard, original);
+  check(held == (usual & ~pausing), "no key or click can pause the show");
+  check(afterwards == usual, "the console's mode is restored");
+}
+
+}  // namespace
+}  // namespace number_guesser
+
+int main() {
+  using namespace number_guesser;
+  try {
+    const ScratchFolder folder;
+    check_held_file_is_locked(folder.path() / "history.csv", FILE_SHARE_READ);
+    check_held_file_is_locked(folder.path() / "history.csv", 0);
+    check_system_message(folder.path());
+    AllocConsole();  // Does nothing if there is one already.
+    check_keyboard_is_muted();
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}
