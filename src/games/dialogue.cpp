@@ -4,6 +4,7 @@
 
 #include "games/guessing.hpp"
 #include "io/numerals.hpp"
+#include "number_guesser/number_guesser.hpp"
 
 namespace number_guesser {
 namespace {

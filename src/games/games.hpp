@@ -130,8 +130,8 @@ inline constexpr const char* daily_help =
     "Everyone gets the same liar puzzle on the same date, and only your first play of it counts. "
     "In the line to share, a hash is a safe guess, an exclamation mark a risky one, and a question "
     "mark luck.\n"
-    "To replay a past day as practice, type its date as a seed: liar --seed 20260131 is 31 January "
-    "2026.\n";
+    "To replay a past day as practice, type its date as a seed. For 31 January 2026:\n"
+    "liar --seed 20260131\n";
 
 /// `guesser` deals the ordinary rounds that are offered afterwards.
 /// Nothing if the puzzle has been played and the player wants none of those.

@@ -1,4 +1,5 @@
-// The classic game: a round first, then its steps, the RNG, the validator and the line.
+// The classic game: its round, the RNG, the validator and the line.
+// Start reading at `play_classic_round`.
 #include "number_guesser/number_guesser.hpp"
 
 #include <algorithm>

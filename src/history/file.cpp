@@ -107,9 +107,8 @@ std::optional<Row> RowReader::next() {
     line_number_ = record.line_number;
     const bool is_text = record.kind == Line::Kind::text;
     Row row = is_text ? read_row(record.text, place_.headers) : BadRow{"it is too long, or UTF-16"};
-    if (const auto* header = std::get_if<Header>(&row)) {
-      if (!take_header(*header)) break;
-    }
+    const auto* header = std::get_if<Header>(&row);
+    if (header != nullptr && !take_header(*header)) break;
     const bool is_bad = std::holds_alternative<BadRow>(row);
     const bool is_title = is_bad && header_is_below_ && is_text && !looks_like_round(record.text);
     if (is_title || std::holds_alternative<EmptyRow>(row)) continue;

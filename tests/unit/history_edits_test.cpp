@@ -97,7 +97,7 @@ TEST_CASE("only a row just as version 1.0 appended it is read in the first heade
        {win_of + "6,", win_of + "6.0", std::string("2026-03-01;classic;;1;80;;won;6"),
         std::string("01.03.2026,classic,,1,80,,won,6"),
         std::string("2026-03-01,liar,hard,1,80,10,won,6")})
-    check_reads(joined + row + '\n', {}, {3});
+    check_reads(joined + row, {}, {3});
   const std::string name_first = "name;" + semicolon_names + '\n' + names + '\n';
   check_reads(name_first + ',' + win_of + "6\n", {6});
   check_reads(name_first + "ann," + win_of + "6\n", {}, {3});
@@ -183,9 +183,10 @@ TEST_CASE("numbers are read as a formatted sheet saves them") {
 }
 
 TEST_CASE("between semicolons 1,000 may be one or a thousand, and is named") {
+  const std::string up_to_game = semicolon_names + "\n01.03.2026;";
   for (const std::string row : {"classic;;1;80;;won;4,5", "classic;;1;80;;won;4,000",
                                 "custom;;1;5,000;9;won;4", "custom;;-5,000;5;9;won;4"})
-    check_reads(semicolon_names + "\n01.03.2026;" + row + '\n', {}, {2});
+    check_reads(up_to_game + row, {}, {2});
   check_reads("01.03.2026;custom;;0,000;1.000,000;9;won;4\n", {4});
 }
 
