@@ -117,7 +117,8 @@ TEST_CASE("a header with a heading renamed is read as ours if nothing has moved"
   check_reads("day;game;difficulty;min;max;attempts;result;score\n1;classic;;1;80;;won;4\n", {4});
 
   const std::string moved = "day,game,difficulty,min,max,attempts,result,age,score\n";
-  for (const std::string& text : {moved + win_of + "11,4\n", win_of + "11,4\n" + moved}) {
+  const std::string row = win_of + "11,4\n";
+  for (const std::string& text : {moved + row, row + moved}) {
     const HistoryFile file(text);
     CHECK(file.read().rounds.empty());
     CHECK(has(file.read().error, "no column is named 'date'"));
