@@ -2,8 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
-#include <sstream>
+#include <ostream>
 #include <string>
 
 #include "number_guesser/line_reader.hpp"
@@ -38,13 +39,8 @@ class Console {
 
   /// Writes one whole line. On a terminal of under 80 columns it is wrapped between words.
   void say(const auto&... parts) {
-    if (width() >= page_width) {
-      (*out_ << ... << parts) << '\n';
-      return;
-    }
-    std::ostringstream line;
-    (line << ... << parts) << '\n';
-    *out_ << wrapped(line.str());
+    (begin_line() << ... << parts) << '\n';
+    end_line();
   }
 
   /// Writes `text` as it is, and makes it appear at once.
@@ -71,12 +67,15 @@ class Console {
 
  private:
   Reaction react_to(const Line& line, std::string_view answer);
+  std::ostream& begin_line();
+  void end_line();
   std::string wrapped(std::string_view text) const;
 
   LineReader lines_;
   std::ostream* out_;
   ConsoleSetup setup_;
   std::string typed_line_;
+  std::shared_ptr<std::ostringstream> draft_;  ///< Of a line that is still to be wrapped.
   bool mentioned_commands_ = false;
 };
 

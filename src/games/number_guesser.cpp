@@ -32,8 +32,8 @@ void answer_miss_with_line(Console& console, Number guess, Number secret, LineSt
     return;
   }
   style.width = std::min(style.width, console.width());
-  console.say("You are too ", side, ':');
-  console.say(NumberGuesser::render_line(static_cast<int>(guess), static_cast<int>(secret), style));
+  console.say("You are too ", side, ":\n",
+              NumberGuesser::render_line(static_cast<int>(guess), static_cast<int>(secret), style));
 }
 
 void check_classic_rules(const Rules& rules, std::optional<Number> secret) {

@@ -1,6 +1,7 @@
 #include "number_guesser/console.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 #include "io/layout.hpp"
@@ -77,6 +78,18 @@ int Console::width() const {
   const bool can_measure = setup_.traits.output_is_terminal && setup_.terminal_width;
   const int columns = can_measure ? setup_.terminal_width() : 0;
   return columns > 0 ? columns : page_width;
+}
+
+/// On a narrow terminal the parts of a line are gathered first, since wrapping needs all of them.
+std::ostream& Console::begin_line() {
+  if (width() < page_width) draft_ = std::make_shared<std::ostringstream>();
+  return draft_ ? *draft_ : *out_;
+}
+
+void Console::end_line() {
+  if (!draft_) return;
+  *out_ << wrapped(draft_->str());
+  draft_.reset();
 }
 
 std::string Console::wrapped(std::string_view text) const {
