@@ -1,4 +1,4 @@
-// Our own main, because Debian's prebuilt one for Catch2 2.x does not link under libc++.
+// For builds that cannot use a packaged main: Debian's does not link under libc++.
 #define CATCH_CONFIG_RUNNER
 #include "support/catch.hpp"
 
