@@ -35,6 +35,11 @@ std::error_code wait_to_read(const fs::path& file, const terminal::LockWait& wai
   return wait.repeat([&] { return InputFile(file, 0).error(); });
 }
 
+Row row_from(const Record& record, const Headers& headers) {
+  if (record.kind != Line::Kind::text) return BadRow{"it is too long, or UTF-16"};
+  return read_row(record.text, headers);
+}
+
 RecordReader::Sense sense_of(std::string_view record, const Headers& headers) {
   using Sense = RecordReader::Sense;
   const Row row = read_row(record, headers);
@@ -54,7 +59,7 @@ std::optional<Header> first_header_in(const fs::path& path, std::uintmax_t offse
   for (Number title_lines = 0; has_rounds || title_lines <= most_title_lines;) {
     const Record& record = records.next();
     if (record.kind == Line::Kind::end || (record.kind != Line::Kind::text && !has_rounds)) break;
-    const Row row = read_row(record.text, {});
+    const Row row = row_from(record, {});
     if (const auto* header = std::get_if<Header>(&row)) return *header;
     has_rounds = has_rounds || looks_like_round(record.text);
     if (!std::holds_alternative<EmptyRow>(row)) ++title_lines;
@@ -79,6 +84,11 @@ class RowReader {
 
  private:
   bool take_header(const Header& header);
+
+  /// For a record that could not be read.
+  bool is_title(const Record& record) const {
+    return header_is_below_ && record.kind == Line::Kind::text && !looks_like_round(record.text);
+  }
 
   InputFile file_;
   Bookmark place_;
@@ -105,20 +115,18 @@ std::optional<Row> RowReader::next() {
     // After a read error the last line may be cut short, and 12 must not be counted as 1.
     if (record.kind == Line::Kind::end || file_.error()) break;
     line_number_ = record.line_number;
-    const bool is_text = record.kind == Line::Kind::text;
-    Row row = is_text ? read_row(record.text, place_.headers) : BadRow{"it is too long, or UTF-16"};
+    Row row = row_from(record, place_.headers);
     const auto* header = std::get_if<Header>(&row);
     if (header != nullptr && !take_header(*header)) break;
     const bool is_bad = std::holds_alternative<BadRow>(row);
-    const bool is_title = is_bad && header_is_below_ && is_text && !looks_like_round(record.text);
-    if (is_title || std::holds_alternative<EmptyRow>(row)) continue;
+    if (std::holds_alternative<EmptyRow>(row) || (is_bad && is_title(record))) continue;
     if (!is_bad) place_.content = Content::history;
     if (place_.content == Content::history) return row;
 
     // A header that a full disk cut short, such as "date,ga", does not make the file a stranger's.
     if (history_header.starts_with(record.text)) continue;
     place_.content = record.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
-    if (!is_text || ++title_lines_ > most_title_lines) break;
+    if (record.kind != Line::Kind::text || ++title_lines_ > most_title_lines) break;
     if (looks_like_round(record.text)) return row;
   }
   return std::nullopt;
