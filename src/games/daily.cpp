@@ -1,7 +1,6 @@
 // One liar puzzle a day, the same for everyone.
 #include "games/dialogue.hpp"
 #include "games/games.hpp"
-#include "games/guessing.hpp"
 
 namespace number_guesser {
 namespace {

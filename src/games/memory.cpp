@@ -4,7 +4,6 @@
 
 #include "games/dialogue.hpp"
 #include "games/games.hpp"
-#include "games/guessing.hpp"
 
 namespace number_guesser {
 namespace {

@@ -3,7 +3,6 @@
 
 #include "games/dialogue.hpp"
 #include "games/games.hpp"
-#include "games/guessing.hpp"
 
 namespace number_guesser {
 namespace {
@@ -89,8 +88,9 @@ Outcome search_past_one_lie(Console& console, Turn turn) {
       return Outcome::won;
     }
     clues.push_back({guess, reply == Reply::higher ? Side::low : Side::high});
-    if (position.after(clues.back()).possible().empty()) break;
-    position = position.after(clues.back());
+    const LiePosition next = position.after(clues.back());
+    if (next.possible().empty()) break;
+    position = next;
     show_position(console, position, guess, Liar::player,
                   clues.size() == 1 ? key_for(turn) : Key::hidden);
   }

@@ -10,13 +10,12 @@ namespace number_guesser::terminal {
 namespace {
 
 /// A spreadsheet keeps an open file to itself by not sharing it, or by locking its bytes.
-std::error_code error_from(DWORD code) {
+std::error_code last_error() {
+  const DWORD code = GetLastError();
   if (code == ERROR_SHARING_VIOLATION || code == ERROR_LOCK_VIOLATION)
     return std::make_error_code(locked);
   return {static_cast<int>(code), std::system_category()};
 }
-
-std::error_code last_error() { return error_from(GetLastError()); }
 
 /// Windows names a place in a file with this struct.
 OVERLAPPED at_offset(std::uintmax_t offset) {

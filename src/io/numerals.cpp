@@ -65,7 +65,7 @@ std::optional<Number> read_decimal(std::string_view text, Number exponent) {
 }
 
 std::optional<Number> read_unsigned_cell(std::string_view cell) {
-  if (is_grouped(cell, ',')) return from_digits(plain_digits(cell).value_or(""));
+  if (is_grouped(cell, ',')) return read_integer(cell);
   if (cell.ends_with(".000") && is_digits(cell.substr(0, cell.size() - 4))) return std::nullopt;
   const std::size_t e = cell.find('e');
   if (e == std::string_view::npos) return read_decimal(cell, 0);
