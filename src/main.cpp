@@ -5,6 +5,7 @@
 #include "cli/session.hpp"
 #include "games/dialogue.hpp"
 #include "io/signals.hpp"
+#include "number_guesser/number_guesser.hpp"
 
 namespace number_guesser {
 namespace {
@@ -13,11 +14,11 @@ enum ExitStatus { success = 0, failure = 1, bad_command_line = 2 };
 
 void warn(std::string_view message) { std::cerr << "number_guesser: " << message << '\n'; }
 
-/// The play-again loop. Calling `game` plays one round; in the classic game, that is a call of
-/// `NumberGuesser::play_classic_round`.
-void play_rounds(Session& session, const Game& game) {
+/// The play-again loop. `play_round` is what the game's start gave: for the classic game, see
+/// `start_classic` in games/number_guesser.cpp.
+void play_rounds(Session& session, const Game& play_round) {
   for (Turn turn = Turn::first;; turn = Turn::later) {
-    const RoundEnd end = game(turn);
+    const RoundEnd end = play_round(turn);
     if (end.result) session.record(*end.result, turn);
     if (end.outcome == Outcome::quit) return;
     if (!ask_yes_or_no(session.console(), end.next_prompt)) return;
@@ -27,8 +28,11 @@ void play_rounds(Session& session, const Game& game) {
 /// One game after another, for as long as the player names a new one at a prompt.
 void play_games(Session& session) {
   terminal::postpone_endings();
-  while (session.has_next_game())
-    if (const std::optional<Game> game = session.start_next_game()) play_rounds(session, *game);
+  while (session.has_next_game()) {
+    NumberGuesser guesser(session.next_seed());
+    const std::optional<Game> game = session.start_next_game(guesser);
+    if (game) play_rounds(session, *game);
+  }
   session.scorebook().close();
   std::cout.flush();
   terminal::end_if_asked();

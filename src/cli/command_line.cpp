@@ -41,10 +41,10 @@ GivenFlag read_flag(const std::string& argument, std::span<const std::string>& r
   return given;
 }
 
-const CommandRow& read_command(const std::string& word) {
-  if (const CommandRow* row = command_named(tidy(word))) return *row;
+const GameRow& read_command(const std::string& word) {
+  if (const GameRow* row = command_named(tidy(word))) return *row;
   std::vector<std::string_view> names;
-  for (const CommandRow& row : all_commands()) names.push_back(row.name);
+  for (const GameRow* row : all_commands()) names.push_back(row->name);
   throw UsageError("'" + word + "' is not " + list_of(names, " or ") + " (--help explains them)");
 }
 
@@ -77,24 +77,24 @@ std::optional<Command> question_in(const std::string& argument) {
   return std::nullopt;
 }
 
-Options options_for(const CommandRow& command, const std::vector<GivenFlag>& flags, Source source) {
+Options options_for(const GameRow& command, const std::vector<GivenFlag>& flags, Source source) {
   Options options;
   options.command = command.command;
   options.name = command.name;
   for (const auto& [row, value] : flags) {
     if (source == Source::prompt && is_for_sitting(row->flag))
       throw UsageError(std::string(row->name) + " is for the whole sitting: give it at launch");
-    if (!command.takes(row->flag))
+    if (!takes(command, row->flag))
       throw UsageError(std::string(row->name) + " is for " +
                        list_of(commands_taking(row->flag), " and ") + ", not for " + options.name);
-    apply_flag(*row, value, options);
+    apply_flag(*row, value, command, options);
   }
   if (command.check_flags != nullptr) command.check_flags(options);
   return options;
 }
 
 Options parse_words(std::span<const std::string> arguments, Source source) {
-  const CommandRow* command = nullptr;
+  const GameRow* command = nullptr;
   std::vector<GivenFlag> flags;
   bool flags_have_ended = false;
   while (!arguments.empty()) {
@@ -115,7 +115,7 @@ Options parse_words(std::span<const std::string> arguments, Source source) {
     else
       add_flag(flags, read_bare_word(argument));
   }
-  return options_for(command != nullptr ? *command : all_commands().front(), flags, source);
+  return options_for(command != nullptr ? *command : *all_commands().front(), flags, source);
 }
 
 /// A word keeps its letter case, which matters to --line-chars, unless a wide space has to be

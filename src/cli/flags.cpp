@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "games/dialogue.hpp"
@@ -75,12 +76,6 @@ Difficulty as_difficulty(const FlagValue& value) {
   return *difficulty;
 }
 
-void check_not_empty(Range range) {
-  if (range.size() == 0)
-    throw UsageError("--max " + std::to_string(range.high) + " is below --min " +
-                     std::to_string(range.low));
-}
-
 }  // namespace
 
 std::span<const FlagRow> all_flags() { return flag_table; }
@@ -90,6 +85,12 @@ bool is_for_sitting(Flag flag) {
          flag == Flag::no_pictures;
 }
 
+bool takes(const GameRow& game, Flag flag) {
+  // Any game can lead to one that saves.
+  if (flag == Flag::no_save) return game.command != Command::stats;
+  return is_for_sitting(flag) || std::count(game.flags.begin(), game.flags.end(), flag) > 0;
+}
+
 std::vector<std::string_view> bare_words_for(const FlagRow& row) {
   if (row.flag == Flag::difficulty)
     return {name_of(Difficulty::easy), name_of(Difficulty::medium), name_of(Difficulty::hard)};
@@ -97,12 +98,12 @@ std::vector<std::string_view> bare_words_for(const FlagRow& row) {
   return {row.name.substr(2)};
 }
 
-void apply_flag(const FlagRow& row, const std::string& value, Options& options) {
+void apply_flag(const FlagRow& row, const std::string& value, const GameRow& game,
+                Options& options) {
   const FlagValue given{std::string(row.name), value};
   if (!row.value.empty() && value.empty()) throw UsageError(given.name + " needs a value");
-  const Range secrets = options.command == Command::classic ? classic_range : widest_range;
   switch (row.flag) {
-    case Flag::secret: options.known.secret = as_number(given, secrets); break;
+    case Flag::secret: options.known.secret = as_number(given, game.secrets); break;
     case Flag::line_chars: options.line_style = as_line_style(given); break;
     case Flag::min: options.known.lowest = as_number(given, widest_range); break;
     case Flag::max: options.known.highest = as_number(given, widest_range); break;
@@ -118,46 +119,6 @@ void apply_flag(const FlagRow& row, const std::string& value, Options& options) 
     case Flag::colour: options.colour = as_colour(given); break;
     case Flag::no_pictures: options.pictures = Pictures::off; break;
   }
-}
-
-void check_custom_flags(Options& options) {
-  KnownNumbers& known = options.known;
-  if (options.difficulty) {
-    if (known.lowest || known.highest || options.attempts)
-      throw UsageError(
-          "--difficulty sets the range and the attempts, so it cannot go with --min, "
-          "--max or --attempts");
-    // The game goes by the difficulty alone, but `parse_options` promises its callers the numbers.
-    const Rules preset = custom_rules(*options.difficulty, options.hint);
-    known.lowest = preset.range.low;
-    known.highest = preset.range.high;
-    options.attempts = preset.attempts;
-  }
-  const Range range = known.range();
-  check_not_empty(range);
-  if (known.secret && !range.contains(*known.secret))
-    throw UsageError("--secret " + std::to_string(*known.secret) + " is not " + between(range));
-}
-
-void check_reverse_flags(Options& options) {
-  KnownNumbers& known = options.known;
-  const bool has_both_ends = known.lowest && known.highest;
-  known.lowest = known.lowest.value_or(classic_range.low);
-  known.highest = known.highest.value_or(classic_range.high);
-  if (options.lies == Lies::one && known.range() != classic_range)
-    throw UsageError("--one-lie is for 1 to 80 only, so it cannot go with another --min or --max");
-  if (known.range().size() == 0 && !has_both_ends)
-    throw UsageError("there is no number " + between(known.range()) +
-                     ": give both --min and --max");
-  check_not_empty(known.range());
-}
-
-std::optional<std::string_view> why_practice(const Options& options, Turn turn, Secrecy secrecy) {
-  if (options.seed) return "--seed fixes the numbers";
-  if (options.pace) return "--pace sets the speed";
-  if (secret_for(turn, options.known.secret)) return "--secret fixes the number";
-  if (secrecy == Secrecy::revealed) return "the number was revealed";
-  return std::nullopt;
 }
 
 }  // namespace number_guesser

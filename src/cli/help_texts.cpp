@@ -34,8 +34,8 @@ std::string usage_line(const FlagRow& row) {
 
 std::string compose_usage() {
   std::string text = "Usage: number_guesser [command] [flags]\n\n";
-  for (const CommandRow& row : all_commands())
-    text.append(align_left("  " + std::string(row.name), 12)).append(row.summary) += '\n';
+  for (const GameRow* row : all_commands())
+    text.append(align_left("  " + std::string(row->name), 12)).append(row->summary) += '\n';
   text += "\nFlags (a value follows after a space or an equals sign):";
   for (const FlagRow& row : all_flags()) text += '\n' + usage_line(row);
   return text.append(usage_ending);
@@ -54,10 +54,10 @@ std::string opening_line(std::string_view game) {
   return "Type help, quit, stats or another game: " + list_of(games_other_than(game), ", ") + '.';
 }
 
-std::string help_at_prompt(const CommandRow& game, Pictures pictures) {
+std::string help_at_prompt(const GameRow& game, Pictures pictures) {
   std::string variants;
   for (const FlagRow& row : all_flags())
-    if (game.takes(row.flag))
+    if (takes(game, row.flag))
       for (const std::string_view word : bare_words_for(row))
         variants.append("\n  ").append(game.name).append(" ").append(word);
   return game.rules_for(pictures) + "\nFor another game, type " +

@@ -13,6 +13,6 @@ namespace number_guesser {
 [[nodiscard]] std::string opening_line(std::string_view game);
 
 /// The reply to `help` at a prompt of `game`.
-[[nodiscard]] std::string help_at_prompt(const CommandRow& game, Pictures pictures);
+[[nodiscard]] std::string help_at_prompt(const GameRow& game, Pictures pictures);
 
 }  // namespace number_guesser

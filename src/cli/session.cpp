@@ -9,12 +9,6 @@
 namespace number_guesser {
 namespace {
 
-std::uint64_t fresh_seed() {
-  // The clock is mixed in because old MinGW's random_device repeats itself.
-  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-  return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
-}
-
 Colour automatic_colour(terminal::Traits traits) {
   return traits.understands_escapes && terminal::environment("NO_COLOR").empty() ? Colour::on
                                                                                  : Colour::off;
@@ -23,7 +17,7 @@ Colour automatic_colour(terminal::Traits traits) {
 /// What a typed line inherits: after `custom --seed 7 --min 5 --no-save`, a typed "liar" gets the
 /// seed and --no-save, but not --min.
 Options with_launch_flags(Options typed, const Options& launch) {
-  if (!typed.seed && command_named(typed.name)->takes(Flag::seed)) typed.seed = launch.seed;
+  if (!typed.seed && takes(*game_named(typed.name), Flag::seed)) typed.seed = launch.seed;
   typed.history = launch.history;
   typed.saving = launch.saving;
   typed.colour = launch.colour;
@@ -53,13 +47,19 @@ Session::Session(const Options& launch, Surroundings world)
       scorebook_(history_path(launch.history), world_.warn),
       next_(launch) {}
 
-std::optional<Game> Session::start_next_game() {
+std::uint64_t Session::next_seed() const {
+  if (next_.value().seed) return *next_->seed;
+  // The clock is mixed in because old MinGW's random_device repeats itself.
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
+}
+
+std::optional<Game> Session::start_next_game(NumberGuesser& guesser) {
   playing_ = next_.value();
   next_.reset();
-  guesser_ = NumberGuesser(playing_.seed ? *playing_.seed : fresh_seed());
-  const CommandRow& game = *command_named(playing_.name);
+  const GameRow& game = *game_named(playing_.name);
   console_.set_help(help_at_prompt(game, playing_.pictures));
-  return game.start({playing_, console_, guesser_, scorebook_, world_.today});
+  return game.start({playing_, console_, guesser, scorebook_, world_.today});
 }
 
 void Session::record(const Result& result, Turn turn) {
@@ -88,8 +88,7 @@ Reaction Session::react_to(std::string_view answer) {
     if (const auto error = show_stats()) world_.warn(error->message);
     return Reaction::ask_again;
   }
-  const CommandRow* command = command_named(answer.substr(0, answer.find_first_of(" \t")));
-  const bool names_game = command != nullptr && command->is_game();
+  const bool names_game = game_named(answer.substr(0, answer.find_first_of(" \t"))) != nullptr;
   return names_game || answer == "--help" ? follow_command_line() : Reaction::none;
 }
 

@@ -1,7 +1,8 @@
 // One run of the program: its console and scorebook, the game being played and the next one.
 #pragma once
 
-#include "cli/commands.hpp"
+#include "games/game.hpp"
+#include "history/scorebook.hpp"
 
 namespace number_guesser {
 
@@ -27,8 +28,11 @@ class Session {
   /// True at first, and again whenever the player leaves a game by naming another.
   bool has_next_game() const { return next_.has_value(); }
 
-  /// Nothing if the player leaves while it is being set up.
-  [[nodiscard]] std::optional<Game> start_next_game();
+  /// For the next game: the value of --seed, or else a random one.
+  [[nodiscard]] std::uint64_t next_seed() const;
+
+  /// Calls the `start` in that game's row. Nothing if the player leaves while it is being set up.
+  [[nodiscard]] std::optional<Game> start_next_game(NumberGuesser& guesser);
 
   /// Saves a round, unless it has no score, was practice or saving is off.
   void record(const Result& result, Turn turn);
@@ -47,7 +51,6 @@ class Session {
   Colour colour_;
   Console console_;
   Scorebook scorebook_;
-  NumberGuesser guesser_{0};  ///< Seeded afresh for each game.
   Options playing_;
   std::optional<Options> next_;
   bool has_explained_practice_ = false;

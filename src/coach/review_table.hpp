@@ -8,8 +8,6 @@
 
 namespace number_guesser {
 
-enum class Key { shown, hidden };
-
 struct ReviewRow {
   std::string guess;
   std::string answer;

@@ -7,7 +7,7 @@
 #include "cli/session.hpp"
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
-#include "history/scorebook.hpp"
+#include "games/lent_to_compat.hpp"
 #include "io/files.hpp"
 #include "io/require.hpp"
 #include "number_guesser/history_row.hpp"
@@ -31,11 +31,11 @@ std::string help_with_launches(const std::string& opening, std::string_view game
 
 std::string game_help(const Options& options) {
   // A program written before `Options::name` existed sets only the command.
-  const CommandRow* game = &all_commands().front();
-  for (const CommandRow& row : all_commands())
-    if (row.is_game() && row.command == options.command &&
-        (row.command != Command::other_game || row.name == options.name))
-      game = &row;
+  const GameRow* game = &classic_game;
+  for (const GameRow* row : all_commands())
+    if (row->start != nullptr && row->command == options.command &&
+        (row->command != Command::other_game || row->name == options.name))
+      game = row;
   if (options.command == Command::other_game && game->command != Command::other_game)
     return help_with_launches("The games:", "");
   return help_with_launches(game->rules_for(options.pictures) + "\nOther games:", game->name);

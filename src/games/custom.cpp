@@ -3,24 +3,44 @@
 
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
-#include "games/games.hpp"
 #include "games/guessing.hpp"
+#include "games/lent_to_compat.hpp"
 
 namespace number_guesser {
 namespace {
 
-std::optional<Rules> settle_rules(Console& console, const CustomChoices& choices) {
-  if (choices.difficulty) return custom_rules(*choices.difficulty, choices.hint);
-  const bool has_numbers = choices.known.lowest || choices.known.highest || choices.attempts;
-  const auto answer = ask_range_or_preset(console, choices.known,
+void check_custom_flags(Options& options) {
+  KnownNumbers& known = options.known;
+  if (options.difficulty) {
+    if (known.lowest || known.highest || options.attempts)
+      throw UsageError(
+          "--difficulty sets the range and the attempts, so it cannot go with --min, "
+          "--max or --attempts");
+    // The game goes by the difficulty alone, but `parse_options` promises its callers the numbers.
+    const Rules preset = custom_rules(*options.difficulty, options.hint);
+    known.lowest = preset.range.low;
+    known.highest = preset.range.high;
+    options.attempts = preset.attempts;
+  }
+  const Range range = known.range();
+  check_not_empty(range);
+  if (known.secret && !range.contains(*known.secret))
+    throw UsageError("--secret " + std::to_string(*known.secret) + " is not " + between(range));
+}
+
+/// Asks for what the flags have left open; nothing if the player leaves.
+std::optional<Rules> settle_rules(Console& console, const Options& options) {
+  if (options.difficulty) return custom_rules(*options.difficulty, options.hint);
+  const bool has_numbers = options.known.lowest || options.known.highest || options.attempts;
+  const auto answer = ask_range_or_preset(console, options.known,
                                           has_numbers ? Presets::refused : Presets::offered);
   if (!answer) return std::nullopt;
   if (const auto* preset = std::get_if<Difficulty>(&*answer))
-    return custom_rules(*preset, choices.hint);
+    return custom_rules(*preset, options.hint);
   return Rules{.feedback = Feedback::coach,
                .range = std::get<Range>(*answer),
-               .attempts = choices.attempts.value_or(default_attempts),
-               .hint = choices.hint};
+               .attempts = options.attempts.value_or(default_attempts),
+               .hint = options.hint};
 }
 
 void offer_enough_attempts(Console& console, const Rules& rules) {
@@ -57,27 +77,26 @@ Outcome take_custom_guesses(Console& console, CustomRound& round) {
     const Answer answer = answer_to(*guess, round.secret, round.hint);
     if (answer == Answer::correct) return Outcome::won;
     const bool close = answer == Answer::low_by_one || answer == Answer::high_by_one;
-    console.say(you_are_too(console, side_of(*guess, round.secret)),
+    console.say("You are too ", painted(console, side_of(*guess, round.secret)),
                 close ? ", but within 1!" : ".");
   }
   return Outcome::lost;
 }
 
-}  // namespace
-
-std::optional<Game> start_custom(Console& console, NumberGuesser& guesser,
-                                 const CustomChoices& choices) {
-  const auto rules = settle_rules(console, choices);
+std::optional<Game> start_custom(const Launch& with) {
+  const auto rules = settle_rules(with.console, with.options);
   if (!rules) return std::nullopt;
-  return [&console, &guesser, rules = *rules, first_secret = choices.known.secret](Turn turn) {
-    const std::optional<Number> fixed_secret = secret_for(turn, first_secret);
-    const Number secret = fixed_secret ? *fixed_secret : guesser.draw(rules.range);
-    open_custom_round(console, rules);
-    if (console.is_at_terminal()) offer_enough_attempts(console, rules);
-    const Result result = play_custom_round(console, rules, secret, turn);
+  return [with, rules = *rules](Turn turn) {
+    const std::optional<Number> fixed_secret = secret_for(turn, with.options);
+    const Number secret = fixed_secret ? *fixed_secret : with.guesser.draw(rules.range);
+    open_custom_round(with.console, rules);
+    if (with.console.is_at_terminal()) offer_enough_attempts(with.console, rules);
+    const Result result = play_custom_round(with.console, rules, secret, turn);
     return RoundEnd{result.outcome, result};
   };
 }
+
+}  // namespace
 
 void open_custom_round(Console& console, const Rules& rules) {
   announce_attempts(console, rules.range, rules.attempts.value());
@@ -95,5 +114,20 @@ Result play_custom_round(Console& console, const Rules& rules, Number secret, Tu
     console.say('\n', review_round(round, page_of(console), key_for(turn)), '\n');
   return result;
 }
+
+const GameRow custom_game{
+    .name = "custom",
+    .summary = "Your own range, limited attempts, and a coach that knows the odds",
+    .rules =
+        "Guess my number before your attempts run out. I say too LOW or too HIGH. Try the middle "
+        "of what is still possible.\n"
+        "Unless you started with --no-hint, I add \"within 1\" when you are next to it, so a miss "
+        "without those words rules out the neighbour too.\n"
+        "To cheat, type reveal (or -1, if that is outside the range).",
+    .flags = {Flag::secret, Flag::min, Flag::max, Flag::attempts, Flag::difficulty, Flag::no_hint,
+              Flag::seed},
+    .check_flags = check_custom_flags,
+    .start = start_custom,
+    .command = Command::custom};
 
 }  // namespace number_guesser

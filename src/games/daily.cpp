@@ -1,6 +1,7 @@
 // One liar puzzle a day, the same for everyone.
 #include "games/dialogue.hpp"
-#include "games/games.hpp"
+#include "games/liar.hpp"
+#include "history/scorebook.hpp"
 
 namespace number_guesser {
 namespace {
@@ -49,7 +50,8 @@ void tell_earlier_result(Console& console, Date date, PuzzleResult result) {
               ", " + how + count_of(result.guesses, "guess.", "guesses."));
 }
 
-RoundEnd play_puzzle(Console& console, Scorebook& scorebook, Date date) {
+RoundEnd play_puzzle(const Launch& with, Date date) {
+  Console& console = with.console;
   console.say("The daily puzzle of ", iso_date(date), '.');
   console.say("Only your first play counts, and leaving after a guess is a loss.");
   NumberGuesser dealer(seed_for(date));
@@ -64,20 +66,20 @@ RoundEnd play_puzzle(Console& console, Scorebook& scorebook, Date date) {
   const Outcome outcome = round.outcome == Outcome::won ? Outcome::won : Outcome::lost;
   const Result result{daily_rules, outcome, round.guesses_used(), Secrecy::kept, date};
   // A game in another window may have finished first.
-  const auto earlier = scorebook.daily_record().result_of(date);
+  const auto earlier = with.scorebook.daily_record().result_of(date);
   if (earlier) tell_earlier_result(console, date, *earlier);
-  scorebook.remember(result);
-  console.say(scorebook.daily_record().streak_line(date));
+  with.scorebook.remember(result);
+  console.say(with.scorebook.daily_record().streak_line(date));
   if (!earlier) show_line_to_share(console, date, {outcome, result.score}, marks_for(round));
   return {round.outcome, result, ordinary_round_prompt};
 }
 
-}  // namespace
-
-std::optional<Game> start_daily(Console& console, NumberGuesser& guesser, Scorebook& scorebook,
-                                Date today) {
-  Game ordinary_round = start_liar(console, guesser, Difficulty::medium, Seeding::random);
-  const DailyRecord& record = scorebook.daily_record();
+std::optional<Game> start_daily(const Launch& with) {
+  Console& console = with.console;
+  const Date today = with.today();
+  // This game takes no --seed and no difficulty, so these rounds are medium and dealt at random.
+  const Game ordinary_round = liar_game.start(with).value();
+  const DailyRecord& record = with.scorebook.daily_record();
   if (const auto earlier = record.result_of(today)) {
     tell_earlier_result(console, today, *earlier);
     console.say(record.streak_line(today));
@@ -87,9 +89,23 @@ std::optional<Game> start_daily(Console& console, NumberGuesser& guesser, Scoreb
     if (!ask_yes_or_no(console, ordinary_round_prompt)) return std::nullopt;
     return ordinary_round;
   }
-  return [&console, &scorebook, today, ordinary_round](Turn turn) {
-    return turn == Turn::first ? play_puzzle(console, scorebook, today) : ordinary_round(turn);
+  return [with, today, ordinary_round](Turn turn) {
+    return turn == Turn::first ? play_puzzle(with, today) : ordinary_round(turn);
   };
 }
+
+}  // namespace
+
+const GameRow daily_game{
+    .name = "daily",
+    .summary = "Today's liar puzzle, the same for everyone, with a streak",
+    .rules =
+        "Everyone gets the same liar puzzle on the same date, and only your first play of it "
+        "counts. In the line to share, a hash is a safe guess, an exclamation mark a risky one, "
+        "and a question mark luck.\n"
+        "To replay a past day as practice, type its date as a seed. For 31 January 2026:\n"
+        "liar --seed 20260131\n",
+    .more_rules = [](Pictures pictures) { return liar_game.rules_for(pictures); },
+    .start = start_daily};
 
 }  // namespace number_guesser

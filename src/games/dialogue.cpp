@@ -81,20 +81,6 @@ bool ask_yes_or_no(Console& console, std::string_view prompt) {
   return false;
 }
 
-std::string you_are_too(const Console& console, Side side) {
-  const Tone tone = side == Side::low ? Tone::low : Tone::high;
-  return "You are too " + console.paint(name_of(side), tone);
-}
-
-void show_position(Console& console, const LiePosition& position, Number guess, Liar liar,
-                   Key key) {
-  const Page page = page_of(console);
-  if (page.pictures == Pictures::on) console.say(render_position(position, guess, page.width));
-  console.say(describe_position(position, liar, page.width));
-  if (page.pictures == Pictures::on && key == Key::shown)
-    console.say(console.paint(key_to_marks(liar), Tone::dim));
-}
-
 Page page_of(const Console& console) {
   return {static_cast<std::size_t>(std::min(console.width(), page_width)), console.pictures()};
 }

@@ -1,7 +1,7 @@
 // Questions and answers that several games share, apart from those of the classic round.
 #pragma once
 
-#include "coach/lie_review.hpp"
+#include "io/layout.hpp"
 #include "number_guesser/questions.hpp"
 
 namespace number_guesser {
@@ -19,12 +19,6 @@ using RangeOrPreset = std::variant<Range, Difficulty>;
 
 /// Leaving counts as no.
 [[nodiscard]] bool ask_yes_or_no(Console& console, std::string_view prompt);
-
-/// "You are too LOW" or "You are too HIGH", for the game to finish.
-[[nodiscard]] std::string you_are_too(const Console& console, Side side);
-
-/// Shows what is left after a miss in a game with one lie, as a line and as a sentence.
-void show_position(Console& console, const LiePosition& position, Number guess, Liar liar, Key key);
 
 /// What the console has room for, but at most 80 columns, since longer lines are hard to read.
 [[nodiscard]] Page page_of(const Console& console);

@@ -47,7 +47,7 @@ void flash(Console& console, std::span<const Number> numbers, const Timing& timi
   std::size_t shown = 0;
   std::chrono::milliseconds wait_left = numbers.empty() ? last_look : timing.interval;
   // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-C or
-  // Ctrl-Z acts. After `fg` the next pass goes on from where this one stopped, and wins no time.
+  // Ctrl-Z acts. After `fg` the next pass shows the numbers only for the time that was left.
   while (!terminal::is_ending()) {
     const auto hold = timing.hold ? timing.hold() : nullptr;
     require(hold != nullptr, "the timing gives no hold");

@@ -1,6 +1,7 @@
 // Ulam's game: guess the number against an answerer who may lie once.
+#include "games/liar.hpp"
+
 #include "games/dialogue.hpp"
-#include "games/games.hpp"
 #include "games/guessing.hpp"
 
 namespace number_guesser {
@@ -55,16 +56,30 @@ void announce_liar(Console& console, Difficulty difficulty, Number attempts) {
   console.mention_commands();
 }
 
-}  // namespace
-
-Game start_liar(Console& console, NumberGuesser& guesser, Difficulty difficulty, Seeding seeding) {
-  return [&console, &guesser, difficulty, seeding](Turn turn) {
+std::optional<Game> start_liar(const Launch& with) {
+  const Difficulty difficulty = with.options.difficulty.value_or(Difficulty::medium);
+  const Seeding seeding = with.options.seed ? Seeding::chosen : Seeding::random;
+  return [&console = with.console, &guesser = with.guesser, difficulty, seeding](Turn turn) {
     const LiarRound round = play_liar_round(console, guesser, difficulty, seeding, turn);
     conclude_liar_round(console, round, difficulty, turn);
     return RoundEnd{round.outcome,
                     Result{liar_rules(difficulty), round.outcome, round.guesses_used()}};
   };
 }
+
+std::string how_to_beat_the_liar(Pictures pictures) {
+  if (pictures == Pictures::on)
+    return "After each miss I show which numbers fit every answer (#) and which fit all but one "
+           "(+). The rest (.) are ruled out.\n"
+           "A rule that always wins in 10: count each # as three +, and guess where that total "
+           "splits in half.";
+  return "After each miss I list the numbers that are left if I have not lied, and those if I "
+         "have.\n"
+         "A rule that always wins in 10: count each number of the first list three times and each "
+         "of the second once, and guess where that total splits in half.";
+}
+
+}  // namespace
 
 LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty difficulty,
                           Seeding seeding, Turn turn) {
@@ -84,7 +99,7 @@ LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty d
     if (!said) return {round.attempts, *guess, round.clues, Outcome::won};
     const Clue clue{*guess, *said};
     position = position.after(clue);
-    console.say(you_are_too(console, clue.said), '.');
+    console.say("You are too ", painted(console, clue.said), '.');
     show_position(console, position, clue.guess, Liar::computer,
                   round.clues.empty() ? key_for(turn) : Key::hidden);
     round.clues.push_back(clue);
@@ -106,5 +121,24 @@ void conclude_liar_round(Console& console, const LiarRound& round, Difficulty di
   if (round.outcome != Outcome::quit)
     console.say('\n', review_liar_round(round, page_of(console), key_for(turn)), '\n');
 }
+
+void show_position(Console& console, const LiePosition& position, Number guess, Liar liar,
+                   Key key) {
+  const Page page = page_of(console);
+  if (page.pictures == Pictures::on) console.say(render_position(position, guess, page.width));
+  console.say(describe_position(position, liar, page.width));
+  if (page.pictures == Pictures::on && key == Key::shown)
+    console.say(console.paint(key_to_marks(liar), Tone::dim));
+}
+
+const GameRow liar_game{
+    .name = "liar",
+    .summary = "Find a number from 1 to 80 although one answer may be a lie",
+    .rules =
+        "Guess my number, from 1 to 80. I say too LOW or too HIGH, and one such answer may be a "
+        "lie. A repeated guess costs an attempt too.\n",
+    .more_rules = how_to_beat_the_liar,
+    .flags = {Flag::difficulty, Flag::seed},
+    .start = start_liar};
 
 }  // namespace number_guesser

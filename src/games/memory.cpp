@@ -3,7 +3,8 @@
 #include <sstream>
 
 #include "games/dialogue.hpp"
-#include "games/games.hpp"
+#include "games/lent_to_compat.hpp"
+#include "history/scorebook.hpp"
 
 namespace number_guesser {
 namespace {
@@ -84,6 +85,23 @@ Outcome play_level(Console& console, NumberGuesser& guesser, Number level, Direc
   return outcome;
 }
 
+std::optional<Game> start_memory(const Launch& with) {
+  const Options& options = with.options;
+  introduce_memory(with.console, options.direction);
+  const auto difficulty = options.difficulty ? options.difficulty : ask_difficulty(with.console);
+  if (!difficulty) return std::nullopt;
+  const MemoryRules rules{options.direction, *difficulty};
+  const Timing timing{options.pace.value_or(usual_interval(*difficulty)), terminal::hold};
+  const Stakes stakes =
+      why_practice(options, Turn::first, Secrecy::kept) ? Stakes::practice : Stakes::record;
+  // `mutable` lets the lambda change its own copy of `best`, the level to beat, from run to run.
+  return [with, rules, timing, stakes, best = with.scorebook.best_level(rules)](Turn) mutable {
+    const Result run = play_levels(with.console, with.guesser, rules, timing, best, stakes);
+    if (stakes == Stakes::record) best = std::max(best, run.score);
+    return RoundEnd{run.outcome, run};
+  };
+}
+
 }  // namespace
 
 std::chrono::milliseconds usual_interval(Difficulty difficulty) {
@@ -137,20 +155,15 @@ Result play_levels(Console& console, NumberGuesser& guesser, MemoryRules rules,
   return run;
 }
 
-std::optional<Game> start_memory(Console& console, NumberGuesser& guesser, Scorebook& scorebook,
-                                 const MemoryChoices& choices) {
-  introduce_memory(console, choices.direction);
-  const auto difficulty = choices.difficulty ? choices.difficulty : ask_difficulty(console);
-  if (!difficulty) return std::nullopt;
-  const MemoryRules rules{choices.direction, *difficulty};
-  const Timing timing{choices.pace.value_or(usual_interval(*difficulty)), terminal::hold};
-  // `mutable` lets the lambda change its own copy of `best` from run to run.
-  return [&console, &guesser, rules, timing, stakes = choices.stakes,
-          best = scorebook.best_level(rules)](Turn) mutable {
-    const Result run = play_levels(console, guesser, rules, timing, best, stakes);
-    if (stakes == Stakes::record) best = std::max(best, run.score);
-    return RoundEnd{run.outcome, run};
-  };
-}
+const GameRow memory_game{
+    .name = "memory",
+    .summary = "Repeat ever longer sequences of numbers",
+    .rules =
+        "I show some two-digit numbers and hide them; you type them in order (in reverse with "
+        "--backward). Use spaces, commas, several lines or nothing between them.\n"
+        "Each of the 13 levels has one number more, and one wrong number ends the run.",
+    .flags = {Flag::difficulty, Flag::backward, Flag::pace, Flag::seed},
+    .start = start_memory,
+    .command = Command::memory};
 
 }  // namespace number_guesser

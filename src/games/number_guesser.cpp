@@ -1,11 +1,11 @@
 // The classic game: its round, the RNG, the validator and the line.
-// Start reading at `play_classic_round`.
+// Start reading at `start_classic`, which gives main.cpp's loop its rounds.
 #include "number_guesser/number_guesser.hpp"
 
 #include <algorithm>
 
+#include "games/game.hpp"
 #include "games/guessing.hpp"
-#include "io/layout.hpp"
 #include "io/numerals.hpp"
 #include "io/require.hpp"
 
@@ -25,8 +25,7 @@ std::string out_of_range_reply(const std::string& digits, Range range) {
 }
 
 void answer_miss_with_line(Console& console, Number guess, Number secret, LineStyle style) {
-  const std::string side =
-      guess < secret ? console.paint("LOW", Tone::low) : console.paint("HIGH", Tone::high);
+  const std::string side = painted(console, side_of(guess, secret));
   if (console.pictures() == Pictures::off) {
     console.say("You are too ", side, '.');
     return;
@@ -42,6 +41,15 @@ void check_classic_rules(const Rules& rules, std::optional<Number> secret) {
   require(classic_range.contains(rules.range.low) && classic_range.contains(rules.range.high),
           "a round with a line needs a range within 1 to 80");
   require(!secret || rules.range.contains(*secret), "the secret is outside the range");
+}
+
+std::optional<Game> start_classic(const Launch& with) {
+  // A lambda keeps what it names in brackets, so it can play a round after this function returns.
+  return [with](Turn turn) {
+    const Result result = with.guesser.play_classic_round(
+        with.console, Rules{}, secret_for(turn, with.options), with.options.line_style);
+    return RoundEnd{result.outcome, result};
+  };
 }
 
 }  // namespace
@@ -89,6 +97,10 @@ std::optional<Number> ask_number(Console& console, std::string_view prompt, Rang
   while (const auto text = console.ask(prompt))
     if (const auto number = NumberGuesser::accept_number(console, *text, range)) return number;
   return std::nullopt;
+}
+
+std::string painted(const Console& console, Side side) {
+  return console.paint(name_of(side), side == Side::low ? Tone::low : Tone::high);
 }
 
 void conclude(Console& console, const Result& result, Number secret) {
@@ -157,5 +169,17 @@ std::string NumberGuesser::render_line(int guess, int secret, LineStyle style) {
   line[guess < secret ? right : left] = '^';
   return line;
 }
+
+const GameRow classic_game{
+    .name = "classic",
+    .summary = "Find a number from 1 to 80, with a line to show the way (default)",
+    .rules =
+        "Guess my number, from 1 to 80. After a miss I say too LOW or too HIGH. Unless pictures "
+        "are off, I also draw a line with one column per number: | is your guess and ^ is my "
+        "number.",
+    .flags = {Flag::secret, Flag::line_chars, Flag::seed},
+    .secrets = classic_range,
+    .start = start_classic,
+    .command = Command::classic};
 
 }  // namespace number_guesser

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "games/dialogue.hpp"
-#include "games/games.hpp"
+#include "games/liar.hpp"
 
 namespace number_guesser {
 namespace {
@@ -99,13 +99,38 @@ Outcome search_past_one_lie(Console& console, Turn turn) {
   return Outcome::lost;
 }
 
-}  // namespace
+void check_reverse_flags(Options& options) {
+  KnownNumbers& known = options.known;
+  const bool has_both_ends = known.lowest && known.highest;
+  known.lowest = known.lowest.value_or(classic_range.low);
+  known.highest = known.highest.value_or(classic_range.high);
+  if (options.lies == Lies::one && known.range() != classic_range)
+    throw UsageError("--one-lie is for 1 to 80 only, so it cannot go with another --min or --max");
+  if (known.range().size() == 0 && !has_both_ends)
+    throw UsageError("there is no number " + between(known.range()) +
+                     ": give both --min and --max");
+  check_not_empty(known.range());
+}
 
-Game start_reverse(Console& console, Range range, Lies lies) {
-  return [&console, range, lies](Turn turn) {
-    return RoundEnd{lies == Lies::one ? search_past_one_lie(console, turn)
-                                      : search_by_halving(console, range)};
+std::optional<Game> start_reverse(const Launch& with) {
+  return [with](Turn turn) {
+    if (with.options.lies == Lies::one) return RoundEnd{search_past_one_lie(with.console, turn)};
+    return RoundEnd{search_by_halving(with.console, with.options.known.range())};
   };
 }
+
+}  // namespace
+
+const GameRow reverse_game{
+    .name = "reverse",
+    .summary = "Think of a number, and the computer guesses it",
+    .rules =
+        "Think of a number, and I guess it. Type higher (or h, +, >, too low) if yours is higher "
+        "than my guess, lower (or l, -, <, too high) if it is lower, and yes (or y, =, correct) "
+        "for a hit.\n"
+        "With --one-lie you may give one false higher or lower, but must own up to a hit.",
+    .flags = {Flag::min, Flag::max, Flag::one_lie},
+    .check_flags = check_reverse_flags,
+    .start = start_reverse};
 
 }  // namespace number_guesser

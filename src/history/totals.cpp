@@ -103,8 +103,8 @@ WinRecord DailyRecord::wins() const {
 }
 
 std::string DailyRecord::streak_line(Date today) const {
-  // After a flight west, tomorrow's puzzle may have been played already. If not, and today's is
-  // still to be played, that breaks no streak.
+  // Count back from the latest day that matters: tomorrow if it was played in another time zone,
+  // or else today if it has been played, or else yesterday.
   Date date = today + one_day;
   if (!result_of(date)) date = result_of(today) ? today : today - one_day;
   Number current = 0;

@@ -15,6 +15,9 @@ struct Page {
   Pictures pictures = Pictures::on;
 };
 
+/// Whether a picture or a table comes with the lines that explain it.
+enum class Key { shown, hidden };
+
 /// Breaks each line of `text` at spaces to fit `width`, and indents the lines that this adds.
 [[nodiscard]] std::string wrap(std::string_view text, std::size_t width, std::size_t indent = 0);
 

@@ -1,7 +1,7 @@
 // A history file in a scratch folder, and what the tests put in it.
 #pragma once
 
-#include "number_guesser/history.hpp"
+#include "history/file.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace number_guesser {
@@ -32,15 +32,15 @@ struct HistoryFile {
 
   Reading read() const {
     Reading reading;
-    const auto error = read_history(
-        path, [&](const Result& round) { reading.rounds.push_back(round); },
+    const auto error = read_rounds(
+        path, [&](const SavedRound& round) { reading.rounds.push_back(round.result); },
         [&](std::string_view warning) { reading.warnings.append(warning) += '\n'; });
     reading.error = error.value_or(HistoryError{}).message;
     return reading;
   }
 
   std::string append(const Result& result) const {
-    return append_to_history(path, "2026-12-25", result).value_or(HistoryError{}).message;
+    return HistoryWriter(path).append("2026-12-25", result).value_or(HistoryError{}).message;
   }
 
   ScratchFolder folder;

@@ -2,8 +2,8 @@
 // numbers until a file named "go" exists. A test can then press keys in mid-show without a race.
 #include <iostream>
 
+#include "games/lent_to_compat.hpp"
 #include "io/signals.hpp"
-#include "number_guesser/memory.hpp"
 
 namespace number_guesser {
 namespace {
@@ -29,8 +29,8 @@ void play() {
   NumberGuesser guesser(42);
   terminal::postpone_endings();
   introduce_memory(console, Direction::forward);
-  (void)play_memory_run(console, guesser, {}, {{}, [] { return std::make_unique<PausingHold>(); }},
-                        0);
+  (void)play_levels(console, guesser, {}, {{}, [] { return std::make_unique<PausingHold>(); }}, 0,
+                    Stakes::record);
   std::cout.flush();
   terminal::end_if_asked();
 }

@@ -8,7 +8,8 @@ namespace number_guesser {
 
 inline void play_session(Session& session) {
   while (session.has_next_game()) {
-    const std::optional<Game> game = session.start_next_game();
+    NumberGuesser guesser(session.next_seed());
+    const std::optional<Game> game = session.start_next_game(guesser);
     for (Turn turn = Turn::first; game; turn = Turn::later) {
       const RoundEnd end = (*game)(turn);
       if (end.result) session.record(*end.result, turn);

@@ -35,15 +35,18 @@ TEST_CASE("odds and verdicts match a search of the game tree") {
 
 TEST_CASE("the window holds just the secrets that would give the same answer") {
   constexpr Range window{-4, 7};
+  const Hint hint = GENERATE(Hint::within_one, Hint::none);
   for (Number guess = -7; guess <= 10; ++guess)
-    for (const auto& [reply, left] : split_by_reply(all_in(window), guess, Hint::within_one))
-      REQUIRE(all_in(still_possible(window, guess, answer_to(guess, left.front()))) == left);
+    for (const auto& [reply, left] : split_by_reply(all_in(window), guess, hint))
+      REQUIRE(all_in(still_possible(window, guess, answer_to(guess, left.front(), hint), hint)) ==
+              left);
 }
 
 TEST_CASE("k attempts find 2^(k+1) - 3 numbers, and many attempts do not overflow") {
-  for (Number k = 1; k <= 29; ++k) CHECK(best_wins(widest_range.size(), k) == (Number{2} << k) - 3);
-  CHECK(best_wins(widest_range.size(), 100) == widest_range.size());
-  CHECK(attempts_for_certainty(widest_range.size()) == 30);
+  for (Number k = 1; k <= 29; ++k)
+    CHECK(best_wins(widest_range.size(), k, Hint::within_one) == (Number{2} << k) - 3);
+  CHECK(best_wins(widest_range.size(), 100, Hint::within_one) == widest_range.size());
+  CHECK(attempts_for_certainty(widest_range.size(), Hint::within_one) == 30);
 }
 
 TEST_CASE("without the hint k attempts find 2^k - 1 numbers, which every difficulty allows") {

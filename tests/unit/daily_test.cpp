@@ -63,6 +63,20 @@ TEST_CASE("a second visit deals no puzzle, but offers ordinary rounds") {
   CHECK(file.read().rounds.size() == 2);
 }
 
+TEST_CASE("in the ordinary rounds after the puzzle, the lie may come after the fifth answer") {
+  // With fair deals, 40 rounds have no late lie once in 10^10 runs.
+  std::string ordinary_rounds;
+  for (int round = 0; round < 40; ++round) ordinary_rounds += "y\n1\n1\n1\n1\n1\n1\n1\n1\n1\n1\n";
+  const HistoryFile file;
+  for (const std::string puzzle : {"24\n", ""}) {  // The first visit, and then a second.
+    const std::string text = visit(file, puzzle + ordinary_rounds);
+    int late_lies = 0;
+    for (int answer = 6; answer <= 9; ++answer)
+      late_lies += occurrences(text, "My lie was answer " + std::to_string(answer));
+    CHECK(late_lies > 0);
+  }
+}
+
 TEST_CASE("leaving after a guess is a loss") {
   const HistoryFile file;
   const std::string text = visit(file, std::string("1\n2\n") + GENERATE("quit\n", "classic\n", ""));
@@ -122,7 +136,7 @@ TEST_CASE("a streak ends today, or yesterday while today is unplayed") {
   CHECK(streak_on("2026-12-24", won, {"2026-12-19"}) == "Daily streak: 2 (longest 2).");
 }
 
-TEST_CASE("after a flight west, tomorrow's puzzle is part of the streak") {
+TEST_CASE("tomorrow's puzzle, played in another time zone, is part of the streak") {
   const std::vector<const char*> won{"2026-12-24", "2026-12-25", "2026-12-26"};
   CHECK(streak_on("2026-12-25", won) == "Daily streak: 3 (longest 3).");
   CHECK(streak_on("2026-12-25", won, {"2026-12-26"}) == "Daily streak: 0 (longest 2).");

@@ -29,45 +29,26 @@ TEST_CASE("the man page has an entry for every flag in --help, and no other") {
   CHECK(flags_in(entries) == flags_in(usage_text()));
 }
 
-TEST_CASE("help fits 80 columns and names the other games") {
-  CHECK(widest_line(std::string(usage_text())) <= 80);
-  for (const Command game : {Command::classic, Command::custom, Command::memory}) {
-    const std::string help = game_help(game);
-    CHECK(widest_line(help) <= 80);
-    CHECK(has(help, "number_guesser classic") == (game != Command::classic));
-    CHECK(has(help, "number_guesser custom") == (game != Command::custom));
-    CHECK(has(help, "number_guesser memory") == (game != Command::memory));
-  }
-}
+TEST_CASE("--help fits 80 columns") { CHECK(widest_line(std::string(usage_text())) <= 80); }
 
 TEST_CASE("each game's opening line and help name every other game") {
-  for (const CommandRow& game : all_commands()) {
-    if (!game.is_game()) continue;
-    const std::string help = help_at_prompt(game, Pictures::on).substr(game.rules.size());
-    for (const CommandRow& other : all_commands()) {
-      CHECK(has(opening_line(game.name), other.name) == (&other != &game));
-      CHECK(has(help.substr(0, help.find("For a variant")), other.name) == (&other != &game));
+  for (const std::string_view name : games_other_than("")) {
+    const GameRow& game = *game_named(name);
+    const std::string help =
+        help_at_prompt(game, Pictures::on).substr(game.rules_for(Pictures::on).size());
+    for (const GameRow* other : all_commands()) {
+      CHECK(has(opening_line(name), other->name) == (other != &game));
+      CHECK(has(help.substr(0, help.find("For a variant")), other->name) == (other != &game));
     }
-  }
-}
-
-TEST_CASE("the library's help never gives one game's rules for another") {
-  const std::string list = game_help(Command::other_game);
-  for (const CommandRow& game : all_commands()) {
-    if (!game.is_game()) continue;
-    const std::string rules = wrap(game.rules, page_width);
-    CHECK(game_help(parse_options(std::vector{std::string(game.name)})).starts_with(rules));
-    CHECK(has(list, "number_guesser " + std::string(game.name)));
-    CHECK_FALSE(has(list, rules));
   }
 }
 
 TEST_CASE("help ends with the game's variants, and each can be typed as it stands") {
   std::vector<std::string> variants;
-  for (const CommandRow& game : all_commands())
-    for (const std::string& line : lines_of(help_at_prompt(game, Pictures::on)))
+  for (const GameRow* game : all_commands())
+    for (const std::string& line : lines_of(help_at_prompt(*game, Pictures::on)))
       if (line.starts_with("  ")) {
-        CHECK(parse_typed_line(line).name == game.name);
+        CHECK(parse_typed_line(line).name == game->name);
         variants.push_back(line.substr(2));
       }
   CHECK(variants == std::vector<std::string>{"custom easy", "custom medium", "custom hard",

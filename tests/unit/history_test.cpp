@@ -1,7 +1,4 @@
-#include "number_guesser/history.hpp"
-
-#include "io/dates.hpp"
-#include "number_guesser/history_row.hpp"
+#include "history/scorebook.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
 
@@ -83,7 +80,8 @@ TEST_CASE("a version 2 file opens whole, and is written as it stands") {
 
   std::string written = our_header;
   for (const Result& round : rounds)
-    written += format_row(round.puzzle ? iso_date(*round.puzzle) : "2026-12-25", round, our_order);
+    written +=
+        write_row(round.puzzle ? iso_date(*round.puzzle) : "2026-12-25", round, our_order, ',');
   CHECK(written == version_2);
 }
 
@@ -96,7 +94,7 @@ TEST_CASE("rounds are written as version 1, in a folder made for them") {
 }
 
 TEST_CASE("a memory run that was quit is written as lost") {
-  CHECK(format_row("today", {MemoryRules{}, Outcome::quit, 2}, our_order) ==
+  CHECK(write_row("today", {MemoryRules{}, Outcome::quit, 2}, our_order, ',') ==
         "today,memory,easy,,,,lost,2\n");
 }
 
@@ -227,7 +225,7 @@ TEST_CASE("a folder or no home is an error with its cause") {
 
 TEST_CASE("the best level is kept apart by direction and difficulty") {
   const HistoryFile file(version_1 + "2026-12-26,memory,easy,,,,lost,2\n");
-  const auto best = [&](MemoryRules rules) { return best_level(file.path, rules, {}); };
+  const auto best = [&](MemoryRules rules) { return Scorebook(file.path, {}).best_level(rules); };
   CHECK(best({Direction::forward, Difficulty::easy}) == 6);
   CHECK(best({Direction::backward, Difficulty::hard}) == 13);
   CHECK(best({Direction::backward, Difficulty::easy}) == 0);
@@ -258,22 +256,13 @@ TEST_CASE("a new row follows the last header, however far up that is") {
   CHECK(file.read().rounds == std::vector(2001, round));
 }
 
+#ifdef __linux__
 TEST_CASE("a read error is an error, not an empty history") {
   HistoryFile file;
-  file.path = "/proc/self/mem";  // Where it exists, it opens but cannot be read from its start.
-  if (std::filesystem::exists(file.path)) CHECK(has(file.read().error, "cannot read"));
+  file.path = "/proc/self/mem";  // It opens, but cannot be read from its start.
+  REQUIRE(std::filesystem::exists(file.path));
+  CHECK(has(file.read().error, "cannot read"));
 }
-
-TEST_CASE("the library's row parser follows headers one line at a time") {
-  RowParser parser;
-  CHECK(std::holds_alternative<EmptyRow>(parser.parse(";;")));
-  CHECK(std::holds_alternative<HeaderRow>(
-      parser.parse("score;date;game;difficulty;min;max;attempts;result")));
-  CHECK(parser.first_order() == Columns{1, 2, 3, 4, 5, 6, 7, 0});
-  CHECK(std::get<Result>(parser.parse("4;2026-12-25;classic;;1;80;;won")) == classic_win);
-  CHECK(std::holds_alternative<HeaderRow>(parser.parse(std::string(history_header) + ",score")));
-  CHECK(std::holds_alternative<BadRow>(parser.parse("2026-12-25,classic,,1,80,,won,4,5")));
-  CHECK_THROWS_AS(format_row("today", classic_win, Columns{}), std::invalid_argument);
-}
+#endif
 
 }  // namespace number_guesser

@@ -1,8 +1,7 @@
+#include "games/liar.hpp"
+
 #include <set>
 
-#include "coach/lie_review.hpp"
-#include "coach/lie_solver.hpp"
-#include "games/games.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 
@@ -136,7 +135,7 @@ TEST_CASE("the answers always fit the named number with at most one lie") {
   }
 }
 
-TEST_CASE("hard gives the answer that leaves the most to do, and draws a tie") {
+TEST_CASE("hard gives the answer that leaves the most to do, and either one if they tie") {
   NumberGuesser dice(6);
   LieSolver solver;
   int first_answers_low = 0;

@@ -1,5 +1,4 @@
-#include "number_guesser/memory.hpp"
-
+#include "games/lent_to_compat.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 
@@ -37,7 +36,7 @@ struct Table : ScriptedConsole {
 
   Result run(MemoryRules rules = {}, Number best = 0) {
     NumberGuesser guesser(42);
-    return play_memory_run(console, guesser, rules, timing(0ms), best);
+    return play_levels(console, guesser, rules, timing(0ms), best, Stakes::record);
   }
 
   int waits_until_interrupt = -1;
@@ -143,7 +142,7 @@ TEST_CASE("the best is shown if there is one, and celebrated only when beaten") 
   CHECK(has(table.text(), "New best on easy: level 2!") == (best < 2));
 }
 
-TEST_CASE("an interruption wins no time to look") {
+TEST_CASE("after an interruption the numbers show only for the time that was left") {
   Table table("");
   table.tick = 700ms;
   table.waits_until_interrupt = GENERATE(1, 2);

@@ -105,21 +105,6 @@ TEST_CASE("a flag that the game does not use is refused") {
   check_refused("stats --no-save", "not for stats");
 }
 
-TEST_CASE("finished rounds are saved, but not practice") {
-  const Result lost{custom_rules(Difficulty::easy), Outcome::lost, 6};
-  CHECK(should_save(lost, parse("custom")));
-  for (const char* flags : {"--no-save", "--seed 0", "--secret 1", "memory --pace 750"})
-    CHECK_FALSE(should_save(lost, parse(flags)));
-  CHECK_FALSE(should_save({lost.rules, Outcome::won, 1, Secrecy::revealed}, {}));
-}
-
-TEST_CASE("quitting saves only the levels cleared") {
-  CHECK(should_save({MemoryRules{}, Outcome::quit, 1}, {}));
-  CHECK(should_save({MemoryRules{}, Outcome::lost, 0}, {}));
-  CHECK_FALSE(should_save({MemoryRules{}, Outcome::quit, 0}, {}));
-  CHECK_FALSE(should_save({Rules{}, Outcome::quit, 3}, {}));
-}
-
 TEST_CASE("other spellings that people try") {
   CHECK(parse("help").command == Command::help);
   CHECK(parse("version").command == Command::version);

@@ -1,29 +1,17 @@
-// The public functions refuse what they cannot work with, in every kind of build.
-#include "number_guesser/coach.hpp"
+// Functions refuse what they cannot work with, in every kind of build.
+#include "coach/halving_review.hpp"
+#include "history/totals.hpp"
 #include "number_guesser/memory.hpp"
-#include "number_guesser/review.hpp"
-#include "number_guesser/stats.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 
 namespace number_guesser {
 namespace {
 
-void check_names(const std::string& cause, const std::function<void()>& call) {
-  std::string message;
-  try {
-    call();
-  } catch (const std::invalid_argument& error) {
-    message = error.what();
-  }
-  CAPTURE(cause, message);
-  CHECK(has(message, cause));
-}
-
 void check_round_names(const std::string& cause, const Rules& rules, std::optional<Number> secret) {
   ScriptedConsole script("1\n");
   check_names(cause, [&] {
-    (void)NumberGuesser(0).play_round(script.console, rules, secret, {'_', '='});
+    (void)NumberGuesser(0).play_classic_round(script.console, rules, secret, {'_', '='});
   });
   CHECK(script.text().empty());
 }
@@ -31,13 +19,11 @@ void check_round_names(const std::string& cause, const Rules& rules, std::option
 }  // namespace
 
 TEST_CASE("a round that cannot be played is refused before it starts") {
-  check_round_names("attempts", Rules{Feedback::coach}, {});
-  check_round_names("attempts", Rules{Feedback::coach, {1, 9}, 0}, {});
+  check_round_names("attempts", Rules{Feedback::line, {1, 9}, 0}, {});
   check_round_names("1 to 80", Rules{Feedback::line, {1, 100}}, 90);
   check_round_names("1 to 80", Rules{Feedback::line, {0, 80}}, 9);
-  check_round_names("empty", Rules{Feedback::coach, {2, 1}, 4}, {});
-  check_round_names("10^16", Rules{Feedback::coach, {1, INT64_MAX}, 4}, {});
-  check_round_names("a line or a coach", liar_rules(Difficulty::easy), {});
+  check_round_names("empty", Rules{Feedback::line, {2, 1}}, {});
+  check_round_names("the line", custom_rules(Difficulty::easy), {});
   check_round_names("secret", Rules{}, 81);
 }
 
@@ -51,19 +37,15 @@ TEST_CASE("draws and lines need numbers that exist") {
 }
 
 TEST_CASE("the coach needs a round that could have been played") {
-  const std::vector<Number> two{1, 2};
-  check_names("one guess", [] { (void)review_round({1, 9}, 4, 5, {}, Secrecy::kept); });
-  check_names("secret", [&] { (void)review_round({1, 9}, 4, 10, two, Secrecy::kept); });
-  check_names("more guesses", [&] { (void)review_round({1, 9}, 1, 5, two, Secrecy::kept); });
-  check_names("empty", [] { (void)describe_odds({2, 1}, 4); });
-  check_names("attempts", [] { (void)judge({1, 9}, 0, 5); });
-  check_names("attempts", [] { (void)best_wins(9, -1); });
-  check_names("too many", [] { (void)attempts_for_certainty(INT64_MAX); });
-  check_names("guess", [] { (void)still_possible({1, 9}, INT64_MAX, Answer::low); });
+  check_names("empty", [] { (void)describe_odds({2, 1}, 4, Hint::none); });
+  check_names("attempts", [] { (void)judge({1, 9}, 0, 5, Hint::none); });
+  check_names("attempts", [] { (void)best_wins(9, -1, Hint::none); });
+  check_names("too many", [] { (void)attempts_for_certainty(INT64_MAX, Hint::none); });
+  check_names("guess", [] { (void)still_possible({1, 9}, INT64_MAX, Answer::low, Hint::none); });
 }
 
 TEST_CASE("totals, percentages and timings are checked too") {
-  check_names("attempts", [] { Stats().add({Rules{Feedback::coach}, Outcome::won, 1}); });
+  check_names("attempts", [] { Totals().add({Rules{Feedback::coach}, Outcome::won, 1}); });
   check_names("at least 1", [] { (void)percent(0, 0); });
   check_names("too large", [] { (void)percent(INT64_MAX, INT64_MAX); });
   ScriptedConsole script("");

@@ -1,5 +1,5 @@
-#include "number_guesser/questions.hpp"
-
+#include "games/dialogue.hpp"
+#include "games/game.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 
@@ -11,18 +11,21 @@ auto asked(auto question, const std::string& typed) {
   return question(script.console);
 }
 
+bool plays_again(Console& console) { return ask_yes_or_no(console, play_again_prompt); }
+
 }  // namespace
 
 TEST_CASE("bounds are asked for until they make a range") {
   ScriptedConsole script("x\n-1000000001\n10\n9\n\n10\n");
-  CHECK(ask_range(script.console, {}) == Range{10, 10});
+  CHECK(ask_range_or_preset(script.console, {}, Presets::refused) == RangeOrPreset(Range{10, 10}));
   CHECK(occurrences(script.text(), "Lowest number: ") == 3);
   CHECK(has(script.text(), "the highest (9) cannot be below the lowest (10)"));
 }
 
 TEST_CASE("a bound must agree with the flags") {
   ScriptedConsole script("51\n38\n-1\n");
-  CHECK(ask_range(script.console, {std::nullopt, 50, 37}) == Range{-1, 50});
+  CHECK(ask_range_or_preset(script.console, {std::nullopt, 50, 37}, Presets::refused) ==
+        RangeOrPreset(Range{-1, 50}));
   CHECK(has(script.text(), "cannot be below"));
   CHECK(has(script.text(), "--secret"));
   CHECK_FALSE(has(script.text(), "Highest number"));
@@ -30,7 +33,7 @@ TEST_CASE("a bound must agree with the flags") {
 
 TEST_CASE("quitting at a bound gives no range") {
   ScriptedConsole script("1\nquit\n5\n");
-  CHECK_FALSE(ask_range(script.console, {}));
+  CHECK_FALSE(ask_range_or_preset(script.console, {}, Presets::offered));
 }
 
 TEST_CASE("a difficulty is a number or a name") {
@@ -41,9 +44,9 @@ TEST_CASE("a difficulty is a number or a name") {
 }
 
 TEST_CASE("play again takes yes or no in any case, and nothing else") {
-  for (const char* typed : {"y", "YES", "nope\n\n7\nYes"}) CHECK(asked(ask_play_again, typed));
+  for (const char* typed : {"y", "YES", "nope\n\n7\nYes"}) CHECK(asked(plays_again, typed));
   for (const char* typed : {"n\ny", "No\ny", "yep\nN\ny", "quit\ny", ""})
-    CHECK_FALSE(asked(ask_play_again, typed));
+    CHECK_FALSE(asked(plays_again, typed));
 }
 
 }  // namespace number_guesser

@@ -1,7 +1,7 @@
-#include "games/games.hpp"
-
 #include <set>
 
+#include "games/game.hpp"
+#include "history/scorebook.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 
@@ -33,16 +33,27 @@ class Thinker : public std::streambuf {
   std::string answer_;
 };
 
+void play_reverse_round(Console& console, Range range, Lies lies) {
+  Options options;
+  options.known = {range.low, range.high, {}};
+  options.lies = lies;
+  NumberGuesser guesser(0);
+  Scorebook scorebook({}, {});
+  const std::function<Date()> today;
+  const Game game = reverse_game.start({options, console, guesser, scorebook, today}).value();
+  CHECK_FALSE(game(Turn::first).result);
+}
+
 std::string play_against(Thinker& thinker, Range range, Lies lies) {
   std::istream in(&thinker);
   Console console(in, thinker.screen, {});
-  CHECK_FALSE(start_reverse(console, range, lies)(Turn::first).result);
+  play_reverse_round(console, range, lies);
   return thinker.screen.str();
 }
 
 std::string answered(Range range, const std::string& typed) {
   ScriptedConsole script(typed);
-  start_reverse(script.console, range, Lies::none)(Turn::first);
+  play_reverse_round(script.console, range, Lies::none);
   return script.text();
 }
 
@@ -113,7 +124,7 @@ TEST_CASE("two lies end in no number, never in a loop") {
 
 TEST_CASE("with one lie, each answer is followed by what is left") {
   ScriptedConsole script("l\nl\nl\nh\nh\nh\nl\nh\nl\nl\n");
-  start_reverse(script.console, classic_range, Lies::one)(Turn::first);
+  play_reverse_round(script.console, classic_range, Lies::one);
   CHECK(has(script.text(), std::string(39, '#') + '|' + std::string(40, '+') +
                                "\nIf you have not lied: 1..39. If you have: 41..80.\n"));
   CHECK(occurrences(script.text(), "| is my guess") == 1);

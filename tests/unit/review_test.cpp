@@ -1,7 +1,6 @@
 #include "coach/halving_review.hpp"
 
 #include "number_guesser/number_guesser.hpp"
-#include "number_guesser/review.hpp"
 #include "support/catch.hpp"
 #include "support/halving_search.hpp"
 
@@ -113,19 +112,20 @@ void check_closing(const std::string& text, const CustomRound& round,
 }  // namespace
 
 TEST_CASE("the odds are certain only when they are") {
-  CHECK(describe_odds({1, 100}, 7) == "Perfect play always wins.");
-  CHECK(describe_odds({1, 100}, 4)
+  CHECK(describe_odds({1, 100}, 7, Hint::within_one) == "Perfect play always wins.");
+  CHECK(describe_odds({1, 100}, 4, Hint::within_one)
             .starts_with("Perfect play wins 29% of the time; 6 attempts would make it certain."));
   CHECK(describe_odds({1, 100}, 6, Hint::none) ==
         "Perfect play wins 63% of the time; 7 attempts would make it certain.");
-  CHECK(has(describe_odds({1, 1022}, 9), " >99% "));
-  CHECK(has(describe_odds(widest_range, 1), " <1% "));
+  CHECK(has(describe_odds({1, 1022}, 9, Hint::within_one), " >99% "));
+  CHECK(has(describe_odds(widest_range, 1, Hint::within_one), " <1% "));
 }
 
 TEST_CASE("the opening mentions the neighbour where the odds depend on it") {
-  CHECK(has(describe_odds({1, 1000}, 9), "neighbour"));
-  CHECK(has(describe_odds({1, 100}, 1), "neighbour"));  // For the attempts that make it certain.
-  CHECK_FALSE(has(describe_odds({1, 1000}, 10), "neighbour"));
+  CHECK(has(describe_odds({1, 1000}, 9, Hint::within_one), "neighbour"));
+  CHECK(has(describe_odds({1, 100}, 1, Hint::within_one),
+            "neighbour"));  // For the attempts that make it certain.
+  CHECK_FALSE(has(describe_odds({1, 1000}, 10, Hint::within_one), "neighbour"));
   CHECK_FALSE(has(describe_odds({1, 1000}, 9, Hint::none), "neighbour"));
 }
 

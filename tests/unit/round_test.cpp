@@ -1,5 +1,5 @@
-#include "number_guesser/coach.hpp"
-#include "number_guesser/number_guesser.hpp"
+#include "coach/halving.hpp"
+#include "games/lent_to_compat.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 
@@ -15,7 +15,9 @@ struct Played {
 
 Played play(const Rules& rules, Number secret, const std::string& typed) {
   ScriptedConsole script(typed);
-  const Result result = NumberGuesser(0).play_round(script.console, rules, secret);
+  const Result result = rules.feedback == Feedback::line
+                            ? NumberGuesser(0).play_classic_round(script.console, rules, secret)
+                            : play_custom_round(script.console, rules, secret, Turn::first);
   return {result, script.text()};
 }
 
@@ -25,7 +27,8 @@ std::string halving_guesses(Range window, Number secret) {
     const Number guess = middle(window);
     typed += std::to_string(guess) + '\n';
     if (guess == secret) return typed;
-    window = still_possible(window, guess, answer_to(guess, secret));
+    window =
+        still_possible(window, guess, answer_to(guess, secret, Hint::within_one), Hint::within_one);
   }
 }
 
@@ -37,6 +40,13 @@ TEST_CASE("only numbers in range count as guesses") {
   CHECK(has(text, "Sorry, but 1000 is not a number between 1 and 80. Try again.\n"));
   CHECK(occurrences(text, "Sorry") == 4);
   CHECK(text.ends_with("That took 1 guess.\n"));
+}
+
+TEST_CASE("play_classic_round draws its secret from the seed, and draws a line after a miss") {
+  ScriptedConsole script("10\n7\n");
+  CHECK(NumberGuesser(42).play_classic_round(script.console, {}) ==
+        Result{Rules{}, Outcome::won, 2});
+  CHECK(has(script.text(), "You are too HIGH:\n      ^--|\n"));
 }
 
 TEST_CASE("the classic game counts a repeated guess") {
@@ -51,7 +61,7 @@ TEST_CASE("leaving in mid-round tells the number") {
 
 TEST_CASE("the line fits a narrow terminal") {
   ScriptedConsole script("1\n", on_terminal, 10);
-  CHECK(NumberGuesser(0).play_round(script.console, {}, 80).score == 1);
+  CHECK(NumberGuesser(0).play_classic_round(script.console, {}, 80).score == 1);
   CHECK(has(script.text(), "\n|--------^\n"));
 }
 
@@ -115,8 +125,9 @@ TEST_CASE("without the hint a near miss sounds like any other") {
 
 TEST_CASE("a narrow terminal breaks no number of the opening in two") {
   ScriptedConsole script("", on_terminal, 40);
-  (void)NumberGuesser(0).play_round(script.console, GENERATE(Rules{}, hundred_in_four));
-  CHECK(script.text().starts_with("I'm thinking of a number between 1 and\n"));
+  (void)NumberGuesser(0).play_classic_round(script.console, {});
+  open_custom_round(script.console, hundred_in_four);
+  CHECK(occurrences(script.text(), "I'm thinking of a number between 1 and\n") == 2);
 }
 
 }  // namespace number_guesser

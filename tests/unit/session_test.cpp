@@ -1,4 +1,4 @@
-// Command lines typed at a prompt, and whole sittings on a narrow terminal.
+// Command lines typed at a prompt, what is saved, and whole sittings on a narrow terminal.
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
 #include "support/play_session.hpp"
@@ -21,6 +21,20 @@ std::string sitting(std::vector<std::string> arguments, const std::string& typed
   return out.str();
 }
 
+/// Whether a game that was launched with `arguments` writes `result` to its history.
+bool is_saved(const Result& result, std::vector<std::string> arguments, Turn turn = Turn::first) {
+  const HistoryFile file;
+  arguments.push_back("--history=" + display(file.path));
+  std::istringstream in;
+  std::ostringstream out;
+  Session session(parse_options(arguments),
+                  {in, out, {}, [](std::string_view) {}, [] { return make_date(2027, 1, 1); }});
+  NumberGuesser guesser(0);
+  REQUIRE(session.start_next_game(guesser));
+  session.record(result, turn);
+  return file.read().rounds.size() == 1;
+}
+
 }  // namespace
 
 TEST_CASE("a typed line starts the game that the same command line would") {
@@ -35,6 +49,29 @@ TEST_CASE("a typed line starts the game that the same command line would") {
              {"custom", "--min=1", "--max=100", "--attempts=6", "--seed=5"});
   check_same("classic --line-chars oX", {"--line-chars=oX", "--seed=5"});
   check_same("reverse one-lie", {"reverse", "--one-lie"});
+}
+
+TEST_CASE("--no-pictures holds in the game that the player switches to") {
+  const std::string typed = "liar\n40\nclassic\n40\n";
+  CHECK(has(sitting({"--seed=42"}, typed), "#|+"));
+  CHECK(sitting({"--seed=42", "--no-pictures"}, typed).find_first_of("#|") == std::string::npos);
+}
+
+TEST_CASE("finished rounds are saved, but not practice") {
+  const Result lost{custom_rules(Difficulty::easy), Outcome::lost, 6};
+  CHECK(is_saved(lost, {"custom", "easy"}));
+  for (const char* flag : {"--no-save", "--seed=0", "--secret=1"})
+    CHECK_FALSE(is_saved(lost, {"custom", "easy", flag}));
+  CHECK_FALSE(is_saved({MemoryRules{}, Outcome::lost, 2}, {"memory", "easy", "--pace=750"}));
+  CHECK_FALSE(is_saved({lost.rules, Outcome::won, 1, Secrecy::revealed}, {"custom", "easy"}));
+  CHECK(is_saved(classic_win, {"--secret=1"}, Turn::later));
+}
+
+TEST_CASE("quitting saves only the levels cleared") {
+  CHECK(is_saved({MemoryRules{}, Outcome::quit, 1}, {"memory", "easy"}));
+  CHECK(is_saved({MemoryRules{}, Outcome::lost, 0}, {"memory", "easy"}));
+  CHECK_FALSE(is_saved({MemoryRules{}, Outcome::quit, 0}, {"memory", "easy"}));
+  CHECK_FALSE(is_saved({Rules{}, Outcome::quit, 3}, {}));
 }
 
 TEST_CASE("a line that is refused, or only asks for help, costs nothing") {
@@ -81,7 +118,7 @@ TEST_CASE("at 40 columns only a path and the line to share are left to break any
                           has(line, "yes): ") || has(line, "umbers: ");
     const bool is_for_copying = line.ends_with(".csv") || line.starts_with("number_guesser daily");
     CAPTURE(line);
-    CHECK((has_echo ? line.find(": ") : line.size()) <= (is_for_copying ? line.size() : 40));
+    if (!is_for_copying) CHECK((has_echo ? line.find(": ") : line.size()) <= 40);
   }
 }
 

@@ -1,22 +1,25 @@
-#include "number_guesser/stats.hpp"
-
 #include "history/totals.hpp"
 #include "support/catch.hpp"
 
 namespace number_guesser {
+namespace {
+
+std::string described(const Totals& totals) { return totals.describe({}, Colour::off, Date{}); }
+
+}  // namespace
 
 TEST_CASE("classic rounds are averaged to the nearest tenth") {
-  Stats stats;
-  for (const Number guesses : {1, 2, 2}) stats.add({Rules{}, Outcome::won, guesses});
-  CHECK(stats.describe(Colour::off) == "Classic\n  3 rounds, 1.7 guesses on average\n");
+  Totals totals;
+  for (const Number guesses : {1, 2, 2}) totals.add({Rules{}, Outcome::won, guesses});
+  CHECK(described(totals) == "Classic\n  3 rounds, 1.7 guesses on average\n");
 }
 
 TEST_CASE("custom rounds give a percentage, streaks and a chart") {
-  Stats stats;
+  Totals totals;
   for (const Number guesses : {3, 5, 5, 7, 7, 3, 5})
-    stats.add(
+    totals.add(
         {custom_rules(Difficulty::medium), guesses == 7 ? Outcome::lost : Outcome::won, guesses});
-  CHECK(stats.describe(Colour::off) ==
+  CHECK(described(totals) ==
         "Custom medium, 1 to 100 in 7 attempts\n"
         "  7 played, 71% won\n"
         "  Winning streak: current 2, longest 3\n"
@@ -28,69 +31,69 @@ TEST_CASE("custom rounds give a percentage, streaks and a chart") {
 }
 
 TEST_CASE("a difficulty is kept apart from the same range given by hand") {
-  Stats stats;
-  stats.add({Rules{Feedback::coach, {1, 25}, 6}, Outcome::lost, 6});
-  stats.add({custom_rules(Difficulty::easy), Outcome::lost, 6});
-  const std::string text = stats.describe(Colour::off);
+  Totals totals;
+  totals.add({Rules{Feedback::coach, {1, 25}, 6}, Outcome::lost, 6});
+  totals.add({custom_rules(Difficulty::easy), Outcome::lost, 6});
+  const std::string text = described(totals);
   CHECK(occurrences(text, "1 played, 0% won") == 2);
   CHECK(text.starts_with("Custom easy"));
   CHECK_FALSE(has(text, "Fewest"));
 }
 
 TEST_CASE("memory has no best until a level has been cleared") {
-  Stats stats;
-  for (const Number levels : {4, 2}) stats.add({MemoryRules{}, Outcome::lost, levels});
-  stats.add({MemoryRules{Direction::backward, Difficulty::medium}, Outcome::lost, 0});
-  CHECK(stats.describe(Colour::off) ==
+  Totals totals;
+  for (const Number levels : {4, 2}) totals.add({MemoryRules{}, Outcome::lost, levels});
+  totals.add({MemoryRules{Direction::backward, Difficulty::medium}, Outcome::lost, 0});
+  CHECK(described(totals) ==
         "Memory\n"
         "  forward  easy    2 runs, highest level 4\n"
         "  backward medium  1 run, no level cleared yet\n");
 }
 
 TEST_CASE("large counts fit 80 columns, and a rare count keeps its bar") {
-  Stats stats;
+  Totals totals;
   const Rules widest{Feedback::coach, widest_range, 100};
-  for (int round = 0; round < 10'000; ++round) stats.add({widest, Outcome::won, 100});
-  stats.add({widest, Outcome::won, 99});
-  const std::string text = stats.describe(Colour::off);
+  for (int round = 0; round < 10'000; ++round) totals.add({widest, Outcome::won, 100});
+  totals.add({widest, Outcome::won, 99});
+  const std::string text = described(totals);
   CHECK(widest_line(text) <= 80);
   CHECK(has(text, "99 |# 1\n"));
 }
 
 TEST_CASE("ranges beyond the first thousand are counted together") {
-  Stats stats;
+  Totals totals;
   for (int pass = 0; pass < 2; ++pass)
     for (Number highest = 1; highest <= 1200; ++highest)
-      stats.add({Rules{Feedback::coach, {1, highest}, 4}, Outcome::won, 1});
-  const std::string text = stats.describe(Colour::off);
+      totals.add({Rules{Feedback::coach, {1, highest}, 4}, Outcome::won, 1});
+  const std::string text = described(totals);
   CHECK(occurrences(text, "  2 played") == 1000);
   CHECK(has(text, "Custom, all other ranges\n  400 played"));
 }
 
 TEST_CASE("custom games that differ in any one number are listed apart") {
-  Stats stats;
+  Totals totals;
   for (const Rules& rules :
        {Rules{Feedback::coach, {1, 10}, 4}, Rules{Feedback::coach, {1, 10}, 5},
         Rules{Feedback::coach, {2, 10}, 4}, Rules{Feedback::coach, {1, 11}, 4}})
-    stats.add({rules, Outcome::won, 1});
-  CHECK(occurrences(stats.describe(Colour::off), "  1 played") == 4);
+    totals.add({rules, Outcome::won, 1});
+  CHECK(occurrences(described(totals), "  1 played") == 4);
 }
 
 TEST_CASE("a difficulty keeps its own entry after the first thousand ranges") {
-  Stats stats;
+  Totals totals;
   for (Number highest = 1; highest <= 1001; ++highest)
-    stats.add({Rules{Feedback::coach, {1, highest}, 4}, Outcome::won, 1});
-  stats.add({custom_rules(Difficulty::hard), Outcome::won, 1});
-  const std::string text = stats.describe(Colour::off);
+    totals.add({Rules{Feedback::coach, {1, highest}, 4}, Outcome::won, 1});
+  totals.add({custom_rules(Difficulty::hard), Outcome::won, 1});
+  const std::string text = described(totals);
   CHECK(has(text, "Custom hard, 1 to 1000 in 9 attempts\n  1 played"));
   CHECK(has(text, "Custom, all other ranges\n  1 played"));
 }
 
 TEST_CASE("games without the hint have their own stats") {
-  Stats stats;
-  stats.add({custom_rules(Difficulty::medium), Outcome::won, 3});
-  stats.add({custom_rules(Difficulty::medium, Hint::none), Outcome::lost, 7});
-  CHECK(has(Stats(stats).describe(Colour::off),
+  Totals totals;
+  totals.add({custom_rules(Difficulty::medium), Outcome::won, 3});
+  totals.add({custom_rules(Difficulty::medium, Hint::none), Outcome::lost, 7});
+  CHECK(has(described(totals),
             "Custom medium with no hint, 1 to 100 in 7 attempts\n  1 played, 0% won"));
 }
 
@@ -111,10 +114,10 @@ TEST_CASE("stats fit a narrow page, and can do without pictures") {
 }
 
 TEST_CASE("a chart that would have one bar is left out") {
-  Stats stats;
+  Totals totals;
   for (int round = 0; round < 2; ++round)
-    stats.add({liar_rules(Difficulty::hard), Outcome::won, 10});
-  CHECK(stats.describe(Colour::off).ends_with("  Fewest guesses: 10\n"));
+    totals.add({liar_rules(Difficulty::hard), Outcome::won, 10});
+  CHECK(described(totals).ends_with("  Fewest guesses: 10\n"));
 }
 
 }  // namespace number_guesser

@@ -1,0 +1,104 @@
+// What a game is to the rest of the program: one row, at the end of its source, which describes it
+// and starts it.
+#pragma once
+
+#include "io/dates.hpp"
+#include "io/layout.hpp"
+#include "number_guesser/options.hpp"
+
+namespace number_guesser {
+
+class Scorebook;
+
+inline constexpr std::string_view play_again_prompt = "Play again? (y/n): ";
+
+/// A game's first round is special: it has the fixed secret, and explains its pictures.
+enum class Turn { first, later };
+
+struct RoundEnd {
+  Outcome outcome = Outcome::quit;
+  std::optional<Result> result = std::nullopt;  ///< For the history, if the game keeps scores.
+  std::string_view next_prompt = play_again_prompt;
+};
+
+/// A game that has been set up. Each call plays one round.
+using Game = std::function<RoundEnd(Turn)>;
+
+/// All that a game is started with. What it refers to lasts until the game is over.
+struct Launch {
+  const Options& options;
+  Console& console;
+  NumberGuesser& guesser;
+  Scorebook& scorebook;
+  const std::function<Date()>& today;
+};
+
+/// cli/flags.cpp has their names and their meanings.
+enum class Flag {
+  secret,
+  line_chars,
+  min,
+  max,
+  attempts,
+  difficulty,
+  no_hint,
+  backward,
+  pace,
+  one_lie,
+  seed,
+  history,
+  no_save,
+  colour,
+  no_pictures
+};
+
+struct GameRow {
+  std::string_view name;
+  std::string_view summary;                       ///< Its line in --help.
+  std::string_view rules = {};                    ///< The reply to `help`.
+  std::string (*more_rules)(Pictures) = nullptr;  ///< The rest, if --no-pictures changes it.
+  std::initializer_list<Flag> flags = {};         ///< Besides those that every game takes.
+  Range secrets = widest_range;                   ///< What --secret may be.
+
+  /// Throws UsageError for flags that are fine alone but not together, such as --min 9 --max 1.
+  /// It also fills in what they imply.
+  void (*check_flags)(Options&) = nullptr;
+
+  /// Sets the game up; nothing if the player leaves meanwhile.
+  std::optional<Game> (*start)(const Launch&) = nullptr;
+
+  Command command = Command::other_game;
+
+  std::string rules_for(Pictures pictures) const {
+    return std::string(rules) + (more_rules != nullptr ? more_rules(pictures) : "");
+  }
+};
+
+extern const GameRow classic_game, custom_game, memory_game, liar_game, daily_game, reverse_game;
+
+/// A secret that the command line has fixed holds for the first round only.
+inline std::optional<Number> secret_for(Turn turn, const Options& options) {
+  return turn == Turn::first ? options.known.secret : std::nullopt;
+}
+
+/// Pictures and verdicts are explained in the first round only.
+inline Key key_for(Turn turn) { return turn == Turn::first ? Key::shown : Key::hidden; }
+
+/// Why a round is practice, which is not saved and sets no record; nothing if it counts.
+inline std::optional<std::string_view> why_practice(const Options& options, Turn turn,
+                                                    Secrecy secrecy) {
+  if (options.seed) return "--seed fixes the numbers";
+  if (options.pace) return "--pace sets the speed";
+  if (secret_for(turn, options)) return "--secret fixes the number";
+  if (secrecy == Secrecy::revealed) return "the number was revealed";
+  return std::nullopt;
+}
+
+/// For the flag check of a game that takes --min and --max.
+inline void check_not_empty(Range range) {
+  if (range.size() == 0)
+    throw UsageError("--max " + std::to_string(range.high) + " is below --min " +
+                     std::to_string(range.low));
+}
+
+}  // namespace number_guesser

@@ -1,0 +1,23 @@
+// What the liar game lends to the other two games with one lie, daily and reverse.
+#pragma once
+
+#include "coach/lie_review.hpp"
+#include "games/game.hpp"
+
+namespace number_guesser {
+
+/// Whether --seed or the date has chosen what is dealt.
+enum class Seeding { chosen, random };
+
+/// Opens a round and takes its guesses, but says nothing about how it ended.
+[[nodiscard]] LiarRound play_liar_round(Console& console, NumberGuesser& guesser,
+                                        Difficulty difficulty, Seeding seeding, Turn turn);
+
+/// Tells the number and the lie, and reviews a round that was played to its end.
+void conclude_liar_round(Console& console, const LiarRound& round, Difficulty difficulty,
+                         Turn turn);
+
+/// Shows what is left after a miss, as a line and as a sentence.
+void show_position(Console& console, const LiePosition& position, Number guess, Liar liar, Key key);
+
+}  // namespace number_guesser
