@@ -45,7 +45,8 @@ void run(const Options& options, terminal::Traits traits) {
     case Command::help: session.console().say(usage_text()); break;
     case Command::version: session.console().say(version_text()); break;
     case Command::stats:
-      if (const auto error = session.show_stats()) throw std::runtime_error(error->message);
+      if (const auto error = session.show_stats(Moment::at_launch))
+        throw std::runtime_error(error->message);
       break;
     case Command::classic:
     case Command::custom:

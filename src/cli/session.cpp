@@ -75,9 +75,9 @@ void Session::record(const Result& result, Turn turn) {
   }
 }
 
-std::optional<HistoryError> Session::show_stats() {
+std::optional<HistoryError> Session::show_stats(Moment moment) {
   const auto origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual;
-  const auto report = scorebook_.report(origin, page_of(console_), colour_, world_.today());
+  const auto report = scorebook_.report(moment, origin, page_of(console_), colour_, world_.today());
   if (const auto* error = std::get_if<HistoryError>(&report)) return *error;
   console_.show(std::get<std::string>(report) + '\n');
   return std::nullopt;
@@ -85,7 +85,7 @@ std::optional<HistoryError> Session::show_stats() {
 
 Reaction Session::react_to(std::string_view answer) {
   if (answer == "stats") {
-    if (const auto error = show_stats()) world_.warn(error->message);
+    if (const auto error = show_stats(Moment::during_game)) world_.warn(error->message);
     return Reaction::ask_again;
   }
   const bool names_game = game_named(answer.substr(0, answer.find_first_of(" \t"))) != nullptr;

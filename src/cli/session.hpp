@@ -37,7 +37,7 @@ class Session {
   /// Saves a round, unless it has no score, was practice or saving is off.
   void record(const Result& result, Turn turn);
 
-  [[nodiscard]] std::optional<HistoryError> show_stats();
+  [[nodiscard]] std::optional<HistoryError> show_stats(Moment moment);
 
   Console& console() { return console_; }
   Scorebook& scorebook() { return scorebook_; }

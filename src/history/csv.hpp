@@ -1,4 +1,5 @@
-// The records, cells and quotes of CSV text (RFC 4180), with no knowledge of rounds.
+// The records, cells and quotes of CSV text (RFC 4180). A quote alone cannot show whether it is
+// stray, so for that the reader asks its caller which lines would be rounds.
 #pragma once
 
 #include <array>
@@ -37,7 +38,12 @@ struct Record {
   Number line_number = 0;  ///< Of its first line.
 };
 
-/// Joins lines into records, in constant memory and linear time.
+/// Joins lines into records, in constant memory and linear time. A quote that opens a cell is:
+/// 1. Closed on its own line, if it can be.      ...,won,4,"easy, really"
+/// 2. Stray, if it is never closed, or is closed ...,won,4,"oops
+///    on a line that is a row in its own right.  ...,won,6,15"
+/// 3. Otherwise the start of a cell of several   ...,won,4,"two
+///    lines.                                     lines"
 class RecordReader {
  public:
   /// What some text would be as a record. That tells a stray quote from a real one.

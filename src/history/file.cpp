@@ -1,7 +1,5 @@
 #include "history/file.hpp"
 
-#include <algorithm>
-
 #include "history/csv.hpp"
 #include "io/files.hpp"
 #include "number_guesser/text.hpp"
@@ -32,7 +30,7 @@ std::string cause_of(std::error_code error) {
 std::error_code wait_to_read(const fs::path& file, const terminal::LockWait& wait) {
   std::error_code ignored;
   if (!fs::is_regular_file(file, ignored)) return {};
-  return wait.repeat([&] { return InputFile(file, 0).error(); });
+  return wait.repeat([&] { return InputFile(file).error(); });
 }
 
 Row row_from(const Record& record, const Headers& headers) {
@@ -50,10 +48,10 @@ RecordReader::Sense sense_of(std::string_view record, const Headers& headers) {
 
 /// Sorting a sheet can leave its header among the rows, and it still says what their cells are.
 /// A pipe is not searched, since it can be read only once.
-std::optional<Header> first_header_in(const fs::path& path, std::uintmax_t offset) {
+std::optional<Header> first_header_in(const fs::path& path) {
   std::error_code ignored;
   if (!fs::is_regular_file(path, ignored)) return std::nullopt;
-  InputFile file(path, offset);
+  InputFile file(path);
   RecordReader records(file.stream(), [](std::string_view text) { return sense_of(text, {}); });
   bool has_rounds = false;
   for (Number title_lines = 0; has_rounds || title_lines <= most_title_lines;) {
@@ -67,11 +65,15 @@ std::optional<Header> first_header_in(const fs::path& path, std::uintmax_t offse
   return std::nullopt;
 }
 
+/// What a file has turned out to be. A header comes too late only in a pipe, which cannot be
+/// searched for it first.
+enum class Content { nothing, history, other_text, utf16, header_too_late };
+
 /// The rows of a file, one by one. It is a history from its first header or round on, and other
 /// lines before that are a title.
 class RowReader {
  public:
-  RowReader(const fs::path& path, const Bookmark& start);
+  explicit RowReader(const fs::path& path);
 
   /// The next round, header or bad row; nothing at the end.
   std::optional<Row> next();
@@ -79,7 +81,8 @@ class RowReader {
   /// Why the file is of no use, once `next` has given nothing.
   std::optional<std::string> fault() const;
 
-  Bookmark end() const { return {file_.position(), place_.content, place_.headers}; }
+  Content content() const { return content_; }
+  const Headers& headers() const { return headers_; }
   Number line_number() const { return line_number_; }
 
  private:
@@ -91,20 +94,19 @@ class RowReader {
   }
 
   InputFile file_;
-  Bookmark place_;
+  Content content_ = Content::nothing;
+  Headers headers_;
   RecordReader records_{file_.stream(),
-                        [this](std::string_view text) { return sense_of(text, place_.headers); }};
+                        [this](std::string_view text) { return sense_of(text, headers_); }};
   bool header_is_below_ = false;
   Number line_number_ = 0;
   Number title_lines_ = 0;
 };
 
-RowReader::RowReader(const fs::path& path, const Bookmark& start)
-    : file_(path, start.bytes), place_(start) {
-  if (place_.headers.first) return;
-  if (const auto header = first_header_in(path, start.bytes)) {
-    place_.headers.add(*header);
-    place_.content = Content::history;
+RowReader::RowReader(const fs::path& path) : file_(path) {
+  if (const auto header = first_header_in(path)) {
+    headers_.add(*header);
+    content_ = Content::history;
     header_is_below_ = true;
   }
 }
@@ -115,17 +117,17 @@ std::optional<Row> RowReader::next() {
     // After a read error the last line may be cut short, and 12 must not be counted as 1.
     if (record.kind == Line::Kind::end || file_.error()) break;
     line_number_ = record.line_number;
-    Row row = row_from(record, place_.headers);
+    Row row = row_from(record, headers_);
     const auto* header = std::get_if<Header>(&row);
     if (header != nullptr && !take_header(*header)) break;
     const bool is_bad = std::holds_alternative<BadRow>(row);
     if (std::holds_alternative<EmptyRow>(row) || (is_bad && is_title(record))) continue;
-    if (!is_bad) place_.content = Content::history;
-    if (place_.content == Content::history) return row;
+    if (!is_bad) content_ = Content::history;
+    if (content_ == Content::history) return row;
 
     // A header that a full disk cut short, such as "date,ga", does not make the file a stranger's.
     if (history_header.starts_with(record.text)) continue;
-    place_.content = record.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
+    content_ = record.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
     if (record.kind != Line::Kind::text || ++title_lines_ > most_title_lines) break;
     if (looks_like_round(record.text)) return row;
   }
@@ -134,19 +136,20 @@ std::optional<Row> RowReader::next() {
 
 /// False if rounds have already been read in an order that this header shows to be wrong.
 bool RowReader::take_header(const Header& header) {
-  const bool had_rounds_above = !place_.headers.first && place_.content == Content::history;
-  if (had_rounds_above && header.columns != our_order) place_.content = Content::header_too_late;
-  place_.headers.add(header);
+  const bool had_rounds_above = !headers_.first && content_ == Content::history;
+  if (had_rounds_above && header.columns != our_order) content_ = Content::header_too_late;
+  headers_.add(header);
   header_is_below_ = false;
-  return place_.content != Content::header_too_late;
+  return content_ != Content::header_too_late;
 }
 
 std::optional<std::string> RowReader::fault() const {
   if (file_.error()) return cause_of(file_.error());
-  switch (place_.content) {
+  switch (content_) {
     case Content::utf16: return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
     case Content::other_text:
-      return "it is not a history file (its columns are not " + std::string(history_header) + ')';
+      return "it is not a history file (its columns are not " + std::string(history_header) +
+             "). Move it aside, or use --history with another file";
     case Content::header_too_late:
       return "its header comes after some of its rounds, and it cannot be read twice";
     case Content::nothing:
@@ -155,18 +158,27 @@ std::optional<std::string> RowReader::fault() const {
   return std::nullopt;
 }
 
-/// Names the first few lines that could not be read, and counts the rest.
-class SkippedLines {
+/// Names the first few lines that could not be read and counts the rest, and names doubtful
+/// headings.
+class Warnings {
  public:
-  SkippedLines(const fs::path& file, const Warn& warn) : file_(display(file)), warn_(warn) {}
+  Warnings(const fs::path& file, const Warn& warn) : file_(display(file)), warn_(warn) {}
 
-  void add(Number line, const BadRow& row) {
+  void skip_row(Number line, const BadRow& row) {
     if (++count_ <= most_named) name(line, std::string(row.cause));
   }
 
   /// A bad header explains all the rows below it, so earlier faults must not crowd it out.
-  void add_header(Number line, const Header& header) {
+  void skip_header(Number line, const Header& header) {
     if (++bad_headers_ <= most_named) name(line, header.fault);
+  }
+
+  /// For each round that is counted, but it speaks only when there is something new to say.
+  void mention_renaming(const Header& header) {
+    if (header.renaming.empty() || header.renaming == last_renaming_) return;
+    last_renaming_ = header.renaming;
+    if (warn_)
+      warn_("in " + file_ + ", " + header.renaming + ". If that is wrong, correct the headings.");
   }
 
   void sum_up() const {
@@ -184,16 +196,24 @@ class SkippedLines {
 
   std::string file_;
   const Warn& warn_;
+  std::string last_renaming_;
   Number count_ = 0;
   Number bad_headers_ = 0;
 };
 
-/// The first and the last bytes of the first `size` in a file.
-std::string ends_of(const fs::path& file, std::uintmax_t size) {
-  if (size == 0) return "";
-  const auto length = static_cast<std::size_t>(std::min<std::uintmax_t>(size, 1024));
-  std::string ends(InputFile(file, 0).next_block().substr(0, length));
-  return ends.append(InputFile(file, size - length).next_block().substr(0, length));
+/// The fault, if the way to `file` leads through a link to a folder that is gone, as on a drive
+/// that was unplugged. The system's own words for that are "No such file" or even "File exists".
+std::optional<std::string> broken_link_to(const fs::path& file) {
+  for (fs::path link = file; link.has_relative_path(); link = link.parent_path()) {
+    std::error_code error;
+    const fs::path target = link.parent_path() / fs::read_symlink(link, error);
+    // A link to a missing file is sound if its folder is there, because saving creates the file.
+    const fs::path folder = link == file ? target.parent_path() / "." : target;
+    if (!error && fs::status(folder, error).type() == fs::file_type::not_found)
+      return display(link) + " is a link to " + display(target) +
+             ", which is not there. Bring that back, or use --history with another file";
+  }
+  return std::nullopt;
 }
 
 /// Those under the data home are the user's alone, as the XDG specification asks.
@@ -219,31 +239,39 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
                                         const Warn& warn) {
   std::error_code ignored;
   const fs::file_type type = fs::status(file, ignored).type();
+  if (const auto fault = broken_link_to(file)) return cannot("read", file, *fault);
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
   if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
   if (const auto error = wait_to_read(file, {})) return cannot("read", file, cause_of(error));
 
-  RowReader rows(file, {});
-  SkippedLines skipped(file, warn);
+  RowReader rows(file);
+  Warnings warnings(file, warn);
   std::string header_fault;
   Number rounds = 0;
   while (const auto row = rows.next()) {
     if (const auto* round = std::get_if<SavedRound>(&*row)) {
+      warnings.mention_renaming(rows.headers().latest);
       on_round(*round);
       ++rounds;
     } else if (const auto* bad = std::get_if<BadRow>(&*row)) {
-      skipped.add(rows.line_number(), *bad);
+      warnings.skip_row(rows.line_number(), *bad);
     } else if (const auto* header = std::get_if<Header>(&*row)) {
-      if (header->joined_round) skipped.add(rows.line_number(), *header->joined_round);
+      if (header->joined_round) warnings.skip_row(rows.line_number(), *header->joined_round);
       if (header->fault.empty()) continue;
-      skipped.add_header(rows.line_number(), *header);
+      warnings.skip_header(rows.line_number(), *header);
       header_fault = header->fault;
     }
   }
-  skipped.sum_up();
+  warnings.sum_up();
   if (const auto fault = rows.fault()) return cannot("read", file, *fault);
   if (rounds == 0 && !header_fault.empty()) return cannot("read", file, header_fault);
   return std::nullopt;
+}
+
+FileStamp stamp_of(const fs::path& file) {
+  std::error_code error;
+  const FileStamp stamp{fs::file_size(file, error), fs::last_write_time(file, error)};
+  return fs::is_regular_file(file, error) ? stamp : FileStamp{};
 }
 
 std::optional<HistoryError> HistoryWriter::append(std::string_view date, const Result& result) {
@@ -252,42 +280,38 @@ std::optional<HistoryError> HistoryWriter::append(std::string_view date, const R
   const terminal::LockWait wait;
   if (const auto error = wait_to_read(file_, wait))
     return cannot("save to", file_, cause_of(error));
-  const auto reading = read_to_end();
-  if (const auto* error = std::get_if<HistoryError>(&reading)) return *error;
-  const auto& seen = std::get<Bookmark>(reading);
-  const Header& latest = seen.headers.latest;
-  if (!latest.fault.empty()) return cannot("save to", file_, latest.fault);
-  const char separator = seen.headers.first.value_or(Header{}).separator.value_or(',');
-  const std::string row = write_row(date, result, latest.columns, separator);
+  const FileStamp before = stamp_of(file_);
+  if (before != as_we_left_it_)
+    if (const auto fault = read_headers()) return cannot("save to", file_, *fault);
+  if (!headers_.latest.fault.empty()) return cannot("save to", file_, headers_.latest.fault);
+  const char separator = headers_.first.value_or(Header{}).separator.value_or(',');
 
+  std::string text;
   const auto text_after = [&](terminal::FileEnd end) {
-    std::string text = end.last_byte == '\n' || end.last_byte == '\r' ? "" : "\n";
+    text = end.last_byte == '\n' || end.last_byte == '\r' ? "" : "\n";
     // If a new file has grown since we looked, another game has written the header.
-    if (seen.content == Content::nothing && end.size <= seen.bytes)
-      text.append(history_header) += '\n';
-    return text + row;
+    if (!is_history_ && end.size <= before.size) text.append(history_header) += '\n';
+    return text += write_row(date, result, headers_.latest.columns, separator);
   };
   std::error_code error = create_folders(file_.parent_path());
   if (!error) error = wait.repeat([&] { return terminal::try_append(file_, text_after); });
-  if (error) return cannot("save to", file_, cause_of(error));
+  if (error) return cannot("save to", file_, broken_link_to(file_).value_or(cause_of(error)));
+
+  // The headers are known only if nothing but our row has been added since they were read.
+  const FileStamp after = stamp_of(file_);
+  if (is_history_ && after.size == before.size + text.size()) as_we_left_it_ = after;
   return std::nullopt;
 }
 
-std::variant<Bookmark, HistoryError> HistoryWriter::read_to_end() {
+std::optional<std::string> HistoryWriter::read_headers() {
+  *this = HistoryWriter(file_);  // Forgets what the file was before.
   std::error_code ignored;
-  if (!fs::is_regular_file(file_, ignored)) return Bookmark{};
-  const bool has_only_grown = ends_of(file_, bookmark_.bytes) == ends_;
-  RowReader rows(file_, has_only_grown ? bookmark_ : Bookmark{});
+  if (!fs::is_regular_file(file_, ignored)) return std::nullopt;
+  RowReader rows(file_);
   while (rows.next()) continue;
-  if (const auto fault = rows.fault()) return cannot("save to", file_, *fault);
-
-  // A last line with no end may yet grow, so no bookmark is left in it.
-  const std::string ends = ends_of(file_, rows.end().bytes);
-  if (ends.ends_with('\n')) {
-    bookmark_ = rows.end();
-    ends_ = ends;
-  }
-  return rows.end();
+  headers_ = rows.headers();
+  is_history_ = rows.content() == Content::history;
+  return rows.fault();
 }
 
 }  // namespace number_guesser

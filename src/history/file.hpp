@@ -11,18 +11,18 @@ namespace number_guesser {
     const std::filesystem::path& file, const std::function<void(const SavedRound&)>& on_round,
     const Warn& warn);
 
-/// What a file has turned out to be. A header comes too late only in a pipe, which cannot be
-/// searched for it first.
-enum class Content { nothing, history, other_text, utf16, header_too_late };
+/// Differs once a file has been changed, which saves reading it to find out.
+struct FileStamp {
+  std::uintmax_t size = 0;
+  std::filesystem::file_time_type changed;
 
-/// How far a file has been read, and what that showed.
-struct Bookmark {
-  std::uintmax_t bytes = 0;
-  Content content = Content::nothing;
-  Headers headers = {};
+  bool operator==(const FileStamp&) const = default;
 };
 
-/// Adds rounds to one file. To know its headers it reads the file, but each part of it only once.
+[[nodiscard]] FileStamp stamp_of(const std::filesystem::path& file);
+
+/// Adds rounds to one file. It reads the whole file to learn its headers, and again only if someone
+/// else has changed it since the last append.
 class HistoryWriter {
  public:
   explicit HistoryWriter(std::filesystem::path file) : file_(std::move(file)) {}
@@ -31,11 +31,13 @@ class HistoryWriter {
   [[nodiscard]] std::optional<HistoryError> append(std::string_view date, const Result& result);
 
  private:
-  std::variant<Bookmark, HistoryError> read_to_end();
+  /// Gives the fault, if the file is of no use.
+  std::optional<std::string> read_headers();
 
   std::filesystem::path file_;
-  Bookmark bookmark_;
-  std::string ends_;  ///< Of the part before the bookmark, to notice if a sheet rewrites the file.
+  Headers headers_;
+  bool is_history_ = false;  ///< False until the file has a header or a round.
+  std::optional<FileStamp> as_we_left_it_;
 };
 
 }  // namespace number_guesser

@@ -69,7 +69,8 @@ struct Headings {
   std::bitset<column_count> found;
 };
 
-Headings headings_in(std::string_view text, char separator) {
+/// `text` is `as_spelt` in lower-case ASCII, or the same.
+Headings headings_in(std::string_view text, std::string_view as_spelt, char separator) {
   const Cells names = split_cells(history_header, ',');
   const Cells cells = split_cells(text, separator);
   Header header{.separator = separator};
@@ -91,26 +92,32 @@ Headings headings_in(std::string_view text, char separator) {
     --header.full_width;
 
   // A heading that was renamed is known by its place, but only if no other has moved.
-  for (std::size_t column = 0; column < column_count && header.fault.empty(); ++column)
-    if (!found[column] && header.columns != our_order)
-      header.fault =
-          "no column is named '" + std::string(names[column]) + "' (restore its heading)";
+  for (std::size_t column = 0; column < column_count && header.fault.empty(); ++column) {
+    if (found[column]) continue;
+    const std::string name = "'" + std::string(names[column]) + "'";
+    if (header.columns != our_order)
+      header.fault = "no column is named " + name + " (restore its heading)";
+    else if (!are_empty(cells, column_count, cells.size()))  // An added column may have its place.
+      header.renaming += (header.renaming.empty() ? "the heading '" : ", and '") +
+                         printable(value_at(split_cells(as_spelt, separator), column)) +
+                         "' is read as " + name;
+  }
   return {header, found};
 }
 
 /// A line with most of our names is a header. The split that finds the most of them is its own.
-std::optional<Header> header_in(std::string_view text) {
+std::optional<Header> header_in(std::string_view text, std::string_view as_spelt) {
   Headings best;
   const auto consider = [&best](const Headings& headings) {
     if (headings.found.count() > best.found.count()) best = headings;
   };
-  for (const char separator : separators) consider(headings_in(text, separator));
+  for (const char separator : separators) consider(headings_in(text, as_spelt, separator));
   for (const char separator : separators) {
     const Cells cells = split_cells(text, separator);
     for (std::size_t index = 0; index < cells.size(); ++index) {
       if (!holds_whole_row(cells[index])) continue;
       const std::string inner = unquote(cells[index]);
-      Headings headings = headings_in(inner, likeliest_separator(inner));
+      Headings headings = headings_in(inner, inner, likeliest_separator(inner));
       headings.header.outer_cell = OuterCell{separator, index};
       consider(headings);
     }
@@ -125,8 +132,10 @@ std::optional<Header> header_beside_round(std::string_view text) {
   for (const std::string_view name : split_cells(history_header, ','))
     for (const char ending : {',', ';', '\t', '"'})
       start = std::min(start, text.find(std::string(name) + ending));
-  std::optional<Header> header = header_in(text.substr(start));
-  if (header) header->joined_round = two_rows;
+  std::optional<Header> header = header_in(text.substr(start), text.substr(start));
+  if (!header) return std::nullopt;
+  header->joined_round = two_rows;
+  header->renaming.clear();  // The round's values are no headings.
   return header;
 }
 
@@ -179,8 +188,8 @@ Row round_under(const Header& header, const Cells& cells, char separator) {
   return SavedRound{std::get<Result>(round), read_iso_date(values[column::date])};
 }
 
-/// The one second try. Version 1.0 appended with commas in the first header's order, whatever
-/// headers came later, so a row that is just what it would have written is read in that order.
+/// Version 1.0 appended with commas in the first header's order, whatever headers came later. So a
+/// row that fails under its own header, but is just what 1.0 would write, is read in that order.
 std::optional<SavedRound> as_version_1_0_wrote(std::string_view text, const Headers& headers) {
   if (!headers.first || !headers.latest.fault.empty()) return std::nullopt;
   const Cells cells = split_cells(text, ',');
@@ -226,7 +235,7 @@ Row read_row(std::string_view record, const Headers& headers) {
     if (!fits_header && words.games + words.results >= 3 && words.numbers >= 3) return two_rows;
   }
   if (is_round) return row;
-  if (const auto next_header = header_in(text)) return *next_header;
+  if (const auto next_header = header_in(text, record)) return *next_header;
   if (const auto old_round = as_version_1_0_wrote(text, headers)) return *old_round;
   return row;
 }

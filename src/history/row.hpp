@@ -1,5 +1,4 @@
-// Pure: what one record of the file is. It has one reading, which its header gives, and if that
-// fails it is a bad row.
+// Pure: what one record of the file is: a round, a header, an empty row or a bad one.
 #pragma once
 
 #include "io/dates.hpp"
@@ -20,7 +19,8 @@ struct Header {
   std::size_t table_width = our_order.size();  ///< With added columns, but without a side table.
   std::size_t full_width = our_order.size();   ///< Up to the last heading on the line.
   std::string fault = {};                      ///< Why no row can be read under it, if none can.
-  std::optional<BadRow> joined_round = {};     ///< If a round stands on the same line.
+  std::string renaming = {};  ///< Which heading stands for a missing name, if that is in doubt.
+  std::optional<BadRow> joined_round = {};  ///< If a round stands on the same line.
 };
 
 struct Headers {
@@ -40,6 +40,16 @@ struct SavedRound {
 
 using Row = std::variant<SavedRound, Header, EmptyRow, BadRow>;
 
+/// The first of these readings that fits is taken:
+/// 1. A round under the latest header, with nothing  2026-12-25,classic,,1,80,,won,4
+///    beyond its last heading.
+/// 2. Empty, but for a table to the right.           ,,,,,,,,,total,12
+/// 3. Two lines in one: a header, or a bad row.      ...,won,4date,game,difficulty,...
+/// 4. A round with more beside it, or in one cell.   "2026-12-25,classic,,1,80,,won,4";ann
+/// 5. A header, with five or more of our names.      day;game;level;min;max;attempts;result;score
+/// 6. A round just as 1.0 appended it, in the order  2026-12-25,classic,,1,80,,won,4
+///    of the first header.                           (below ...,result,age,score)
+/// Anything else is a bad row, with the cause that kept it from being a round.
 [[nodiscard]] Row read_row(std::string_view record, const Headers& headers);
 
 /// Whether a record seems meant as a round and not as a title, even if it cannot be read.

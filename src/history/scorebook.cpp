@@ -15,12 +15,23 @@ struct DateOrder {
   bool runs_backwards = false;
 
   void add(Date day) {
-    // One day back is no sign of sorting: a flight west does that, or a round begun before
-    // midnight.
+    // One day back is no sign of sorting: a change of time zone can do that.
     if (latest && day < *latest - one_day) runs_backwards = true;
     latest = std::max(day, latest.value_or(day));
   }
 };
+
+/// As `read_rounds`, but a pipe is refused and a device, such as /dev/null, has no rounds.
+std::optional<HistoryError> read_during_game(const std::filesystem::path& file,
+                                             const std::function<void(const SavedRound&)>& on_round,
+                                             const Warn& warn) {
+  std::error_code ignored;
+  if (std::filesystem::is_fifo(file, ignored))
+    return HistoryError{"cannot read " + display(file) +
+                        " during a game: it is a pipe (use --history with a file)."};
+  return std::filesystem::is_other(file, ignored) ? std::nullopt
+                                                  : read_rounds(file, on_round, warn);
+}
 
 std::string_view why_no_totals(const std::filesystem::path& file, PathOrigin origin,
                                Number warnings) {
@@ -60,37 +71,29 @@ Number Scorebook::best_level(MemoryRules rules) const {
     const auto* played = std::get_if<MemoryRules>(&round.rules);
     if (played != nullptr && *played == rules) best = std::max(best, round.score);
   };
-  std::error_code ignored;  // A pipe or a device could keep the game waiting.
-  const bool was_read = std::filesystem::is_regular_file(file_, ignored) &&
-                        !read_rounds(
-                            file_, [&](const SavedRound& round) { add_run(round.result); }, warn_);
-  if (!was_read) best = 0;
+  const auto add_saved = [&](const SavedRound& round) { add_run(round.result); };
+  if (read_during_game(file_, add_saved, warn_)) best = 0;  // Saving will name the fault.
   for (const Result& run : memory_runs_) add_run(run);
   return best;
 }
 
 const DailyRecord& Scorebook::daily_record() {
-  std::error_code ignored;
-  const std::uintmax_t size = std::filesystem::file_size(file_, ignored);
-  if (size == size_when_read_) return daily_;
-  const Warn warn = size_when_read_ ? Warn() : warn_;  // Faults are named only once.
-  size_when_read_ = size;
+  const FileStamp stamp = stamp_of(file_);
+  if (stamp == stamp_when_read_) return daily_;
+  const Warn warn = stamp_when_read_ ? Warn() : warn_;  // Faults are named only once.
+  stamp_when_read_ = stamp;
 
   const auto add_puzzle = [this](const SavedRound& round) {
     if (round.result.puzzle) remember(round.result);
   };
-  // A pipe or a device could keep the game waiting.
-  std::optional<HistoryError> error;
-  if (std::filesystem::is_fifo(file_, ignored))
-    error = {"cannot read " + display(file_) + " during a game: it is a pipe."};
-  else if (!std::filesystem::is_other(file_, ignored))
-    error = read_rounds(file_, add_puzzle, warn);
+  const auto error = read_during_game(file_, add_puzzle, warn);
   if (error && warn) warn(error->message);
   return daily_;
 }
 
-std::variant<std::string, HistoryError> Scorebook::report(PathOrigin origin, Page page,
-                                                          Colour colour, Date today) const {
+std::variant<std::string, HistoryError> Scorebook::report(Moment moment, PathOrigin origin,
+                                                          Page page, Colour colour,
+                                                          Date today) const {
   Totals totals;
   DateOrder dates;
   Number warnings = 0;
@@ -102,7 +105,8 @@ std::variant<std::string, HistoryError> Scorebook::report(PathOrigin origin, Pag
     ++warnings;
     warn_(warning);
   };
-  if (const auto error = read_rounds(file_, count_round, count_warning)) return *error;
+  const auto read = moment == Moment::at_launch ? read_rounds : read_during_game;
+  if (const auto error = read(file_, count_round, count_warning)) return *error;
 
   std::string text = totals.describe(page, colour, today);
   if (text.empty()) text = wrap(why_no_totals(file_, origin, warnings), page.width) + '\n';

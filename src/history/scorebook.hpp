@@ -12,6 +12,9 @@ namespace number_guesser {
 /// A missing file is normal in the usual place, and likely a slip if the user chose it.
 enum class PathOrigin { usual, chosen };
 
+/// During a game nothing is read that could keep the player waiting.
+enum class Moment { at_launch, during_game };
+
 class Scorebook {
  public:
   Scorebook(std::filesystem::path file, Warn warn);
@@ -33,8 +36,9 @@ class Scorebook {
   [[nodiscard]] const DailyRecord& daily_record();
 
   /// All that `stats` shows: the totals of the file, and where it is.
-  [[nodiscard]] std::variant<std::string, HistoryError> report(PathOrigin origin, Page page,
-                                                               Colour colour, Date today) const;
+  [[nodiscard]] std::variant<std::string, HistoryError> report(Moment moment, PathOrigin origin,
+                                                               Page page, Colour colour,
+                                                               Date today) const;
 
  private:
   struct DatedResult {
@@ -50,7 +54,7 @@ class Scorebook {
   std::vector<DatedResult> waiting_;
   std::vector<Result> memory_runs_;
   DailyRecord daily_;
-  std::optional<std::uintmax_t> size_when_read_;
+  std::optional<FileStamp> stamp_when_read_;
   bool has_warned_ = false;
   bool has_given_up_ = false;
 };

@@ -4,24 +4,18 @@
 
 namespace number_guesser {
 
-InputFile::InputFile(const std::filesystem::path& path, std::uintmax_t offset)
-    : file_(terminal::open_to_read(path, offset, error_)), position_(offset) {}
+InputFile::InputFile(const std::filesystem::path& path)
+    : file_(terminal::open_to_read(path, error_)) {}
 
 InputFile::~InputFile() {
   if (file_ != nullptr) std::fclose(file_);
 }
 
-std::string_view InputFile::next_block() {
-  if (error_) return {};
+InputFile::int_type InputFile::underflow() {
+  if (error_) return traits_type::eof();
   errno = EIO;  // For a library that does not name the cause.
   const std::size_t size = std::fread(block_.data(), 1, block_.size(), file_);
   if (std::ferror(file_) != 0) error_ = {errno, std::generic_category()};
-  position_ += size;
-  return {block_.data(), size};
-}
-
-InputFile::int_type InputFile::underflow() {
-  const std::size_t size = next_block().size();
   setg(block_.data(), block_.data(), block_.data() + size);
   return size == 0 ? traits_type::eof() : traits_type::to_int_type(block_.front());
 }

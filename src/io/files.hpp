@@ -14,18 +14,12 @@ namespace number_guesser {
 /// end.
 class InputFile : private std::streambuf {
  public:
-  InputFile(const std::filesystem::path& path, std::uintmax_t offset);
+  explicit InputFile(const std::filesystem::path& path);
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile() override;
 
   std::istream& stream() { return stream_; }
-
-  /// For reading without the stream. Empty at the end, and valid until the next call.
-  std::string_view next_block();
-
-  /// The offset of the first byte that has not been fetched.
-  std::uintmax_t position() const { return position_; }
 
   /// Why the file could not be opened or read to its end.
   std::error_code error() const { return error_; }
@@ -36,7 +30,6 @@ class InputFile : private std::streambuf {
 
   std::error_code error_;
   std::FILE* file_;
-  std::uintmax_t position_;
   std::array<char, 16'384> block_{};
   std::istream stream_{this};
 };
@@ -76,8 +69,7 @@ inline std::filesystem::path folder_in(const char* variable) {
 [[nodiscard]] std::filesystem::path home_folder();
 
 /// Null, with the cause in `error`, if it fails. Only a pipe makes it wait.
-[[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset,
-                                      std::error_code& error);
+[[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& file, std::error_code& error);
 
 struct FileEnd {
   std::uintmax_t size = 0;

@@ -73,8 +73,7 @@ void sleep_briefly() { usleep(2'000); }
 
 std::string system_message(std::error_code error) { return error.message(); }
 
-std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset,
-                        std::error_code& error) {
+std::FILE* open_to_read(const std::filesystem::path& file, std::error_code& error) {
   // A blocking open could wait 45 seconds for a lease, but a pipe has to wait for its writer.
   std::error_code ignored;
   const int blocking = std::filesystem::is_regular_file(file, ignored) ? O_NONBLOCK : 0;
@@ -83,8 +82,6 @@ std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset
   if (stream == nullptr) {
     error = error_of_open();
     if (descriptor >= 0) close(descriptor);
-  } else if (offset > 0 && fseeko(stream, static_cast<off_t>(offset), SEEK_SET) != 0) {
-    error = last_error();
   }
   return stream;
 }

@@ -84,8 +84,7 @@ std::string system_message(std::error_code error) {
   return {utf8.begin(), utf8.end()};
 }
 
-std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset,
-                        std::error_code& error) {
+std::FILE* open_to_read(const std::filesystem::path& file, std::error_code& error) {
   HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE,
                               nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (handle == INVALID_HANDLE_VALUE) {
@@ -95,9 +94,7 @@ std::FILE* open_to_read(const std::filesystem::path& file, std::uintmax_t offset
   // Closing the stream closes the handle too.
   std::FILE* stream =
       _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY), "rb");
-  if (stream == nullptr ||
-      (offset > 0 && _fseeki64(stream, static_cast<long long>(offset), SEEK_SET) != 0))
-    error = {errno, std::generic_category()};
+  if (stream == nullptr) error = {errno, std::generic_category()};
   return stream;
 }
 

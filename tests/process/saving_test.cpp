@@ -189,6 +189,36 @@ TEST_CASE("a pipe cannot go back to rounds above its header, and says so") {
   CHECK(has(shell.output(), "cannot be read twice"));
 }
 
+TEST_CASE("no game waits for a history that is a pipe, but stats at launch reads it") {
+  Child game(R"(mkfifo pipe; printf 'stats\nmemory easy\ndaily\n' | "$GAME" --history pipe)",
+             Pipes{});
+  CHECK(game.finish() == 0);
+  CHECK(occurrences(game.output(), "cannot read pipe during a game: it is a pipe") == 2);
+
+  Child stats(R"(mkfifo pipe; echo 1,classic,,1,80,,won,4 >pipe & "$GAME" stats --history pipe)",
+              Pipes{});
+  CHECK(stats.finish() == 0);
+  CHECK(has(stats.output(), "1 round, 4.0 guesses"));
+}
+
+TEST_CASE("a link to a folder that is gone is named, by saving and by stats") {
+  const std::string link =
+      GENERATE("ln -s drive/data data", "mkdir data; ln -s ../drive/h.csv data/h.csv");
+  const std::string file = GENERATE(" --history data/h.csv", R"( --history "$HOME/data/h.csv")");
+  check_warns_once(link + "; " + win_twice + file, " is a link to ");
+  Child stats(link + R"(; "$GAME" stats)" + file, Pipes{});
+  CHECK(stats.finish() == 1);
+  CHECK(has(stats.output(), "which is not there. Bring that back, or use --history"));
+}
+
+TEST_CASE("a link to a file that is still to be made is followed") {
+  Child shell(
+      R"(ln -s real.csv h.csv; "$GAME" stats --history h.csv && )" + win_twice + " --history h.csv",
+      Pipes{});
+  CHECK(shell.finish() == 0);
+  CHECK(occurrences(read_file(shell.home() / "real.csv"), saved_row) == 2);
+}
+
 #ifndef __APPLE__
 TEST_CASE("XDG_DATA_HOME counts only when it is absolute") {
   const auto saves_to = [](const std::string& value, const std::string& file) {

@@ -113,7 +113,7 @@ TEST_CASE("a row that fails under its header is named, not tried in another orde
 }
 
 TEST_CASE("a header with a heading renamed is read as ours if nothing has moved") {
-  check_reads("day,game,level,min,max,attempts,result,points,note\n" + win_of + "4,9\n", {4});
+  check_reads("day,game,level,min,max,attempts,result,points,,\n" + win_of + "4,,\n", {4});
   check_reads("day;game;difficulty;min;max;attempts;result;score\n1;classic;;1;80;;won;4\n", {4});
 
   const std::string moved = "day,game,difficulty,min,max,attempts,result,age,score\n";
@@ -125,6 +125,24 @@ TEST_CASE("a header with a heading renamed is read as ours if nothing has moved"
     CHECK(has(file.append(classic_win), "no column is named 'date'"));
     CHECK(read_file(file.path) == text);
   }
+}
+
+TEST_CASE("beside an added column, the heading that stands for a missing name is said once") {
+  const auto check_said = [](const std::string& header, const std::string& saying) {
+    const std::string table = header + '\n' + win_of + "4,9\n" + win_of + "5,9\n";
+    const Reading reading = HistoryFile(table + table).read();
+    CAPTURE(header, reading.warnings);
+    CHECK(reading.rounds.size() == 4);
+    CHECK(lines_of(reading.warnings).size() == 1);
+    CHECK(has(reading.warnings, saying));
+    CHECK(HistoryFile(header).read().warnings.empty());  // Nothing is counted under it yet.
+  };
+  const std::string seven = "date,game,difficulty,min,max,attempts,result,";
+  check_said(seven + "minutes,guesses", "the heading 'minutes' is read as 'score'");
+  check_said(seven + "\"Gr\u00F6\u00DFe\",note", "'Gr\u00F6\u00DFe' is read as 'score'");
+  check_said(seven + ",guesses", "'' is read as 'score'");
+  check_said("Day,game,difficulty,min,max,attempts,result,points,note",
+             "'Day' is read as 'date', and 'points' is read as 'score'");
 }
 
 TEST_CASE("an empty heading ends our table, and what stands beside it is left alone") {

@@ -208,6 +208,7 @@ TEST_CASE("a file that is not a history is named as such and left alone") {
   check_refused("name,mark\nclass,7\n", "not a history");
   check_refused("date,game,score\n2026-12-25,classic,4\n", "not a history");
   check_refused(std::string(100'000, 'x'), "not a history");
+  check_refused(std::string(4096, '\0'), "Move it aside, or use --history");
   std::string wide;
   for (const char letter : version_1) wide += {letter, '\0'};
   check_refused(wide, "UTF-16");

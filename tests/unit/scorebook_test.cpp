@@ -72,12 +72,50 @@ TEST_CASE("saves follow a header that is added, or a file that is rewritten, dur
   CHECK(read_file(file.path) == our_header + classic_row);
 }
 
+TEST_CASE("saves follow an edit in mid-file, even one that keeps the file's size") {
+  std::string many_rows;
+  for (int row = 0; row < 300; ++row) many_rows += classic_row;
+  const HistoryFile file(our_header + many_rows + our_header + many_rows);
+  const auto edit_second_header = [&](const std::string& header) {
+    std::string text = read_file(file.path);
+    text.replace(our_header.size() + many_rows.size(), header.size(), header);
+    // A person's edit comes later than the save by more than any clock's tick.
+    const auto later = std::filesystem::last_write_time(file.path) + std::chrono::seconds(5);
+    write_file(file.path, text);
+    std::filesystem::last_write_time(file.path, later);
+  };
+  HistoryWriter writer(file.path);
+  const auto saved_row = [&] {
+    const auto error = writer.append("2026-12-25", classic_win);
+    return error ? error->message : lines_of(read_file(file.path)).back();
+  };
+  CHECK(saved_row().ends_with(",1,80,,won,4"));
+  edit_second_header("date,game,difficulty,max,min,attempts,result,score\n");
+  CHECK(saved_row().ends_with(",80,1,,won,4"));
+  edit_second_header("date,game,difficulty,max,min,attempts,result,scoer\n");
+  CHECK(has(saved_row(), "no column is named 'score'"));
+  edit_second_header("date,game,difficulty,max,min,attempts,result,score\n");
+  CHECK(saved_row().ends_with(",80,1,,won,4"));
+}
+
+TEST_CASE("a file that is as the writer left it is not read again") {
+  const HistoryFile file(our_header);
+  HistoryWriter writer(file.path);
+  REQUIRE_FALSE(writer.append("2026-12-25", classic_win));
+  // Only a new reading could show that this is no history.
+  const auto changed = stamp_of(file.path).changed;
+  write_file(file.path, std::string(read_file(file.path).size(), 'x'));
+  std::filesystem::last_write_time(file.path, changed);
+  CHECK_FALSE(writer.append("2026-12-25", classic_win));
+}
+
 TEST_CASE("stats says when dates run backwards by more than a day") {
   const auto mentions_order = [](const std::vector<std::string>& dates) {
     std::string text = our_header;
     for (const std::string& date : dates) text += date + ",custom,,1,9,4,won,1\n";
     const HistoryFile file(text);
-    const auto report = Scorebook(file.path, {}).report(PathOrigin::usual, {}, Colour::off, {});
+    const auto report =
+        Scorebook(file.path, {}).report(Moment::at_launch, PathOrigin::usual, {}, Colour::off, {});
     return has(std::get<std::string>(report), "streaks follow the order of the rows.\n");
   };
   CHECK(mentions_order({"2026-12-25", "2026-12-24", "2026-12-23"}));
