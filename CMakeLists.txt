@@ -77,7 +77,6 @@ add_library(number_guesser_lib STATIC
   src/history/totals.cpp
   src/io/console.cpp
   src/io/dates.cpp
-  src/io/files.cpp
   src/io/layout.cpp
   src/io/line_reader.cpp
   src/io/numerals.cpp

@@ -1,7 +1,6 @@
 // Wires the parts together, drives the play-again loop and picks the exit status.
 #include <iostream>
 
-#include "cli/help_texts.hpp"
 #include "cli/session.hpp"
 #include "games/dialogue.hpp"
 #include "io/signals.hpp"
@@ -39,20 +38,12 @@ void play_games(Session& session) {
 }
 
 void run(const Options& options, terminal::Traits traits) {
-  Session session(options,
-                  {terminal::input(), std::cout, traits, warn, terminal::today, terminal::width});
-  switch (options.command) {
-    case Command::help: session.console().say(usage_text()); break;
-    case Command::version: session.console().say(version_text()); break;
-    case Command::stats:
-      if (const auto error = session.show_stats(Moment::at_launch))
-        throw std::runtime_error(error->message);
-      break;
-    case Command::classic:
-    case Command::custom:
-    case Command::memory:
-    case Command::other_game: play_games(session); break;
-  }
+  Session session(options, {terminal::input(), std::cout, traits, warn, terminal::today,
+                            terminal::width, terminal::height});
+  if (starts_game(options))
+    play_games(session);
+  else
+    session.reply_to(options, Moment::at_launch);
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output.");
 }
 
@@ -66,7 +57,7 @@ int main(int argc, char** argv) {
     run(parse_options(terminal::arguments(argc, argv)), traits);
     return success;
   } catch (const UsageError& error) {
-    warn(error.what());
+    warn(error.what() + error.way_out);
     return bad_command_line;
   } catch (const std::exception& error) {
     warn(error.what());

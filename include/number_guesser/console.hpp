@@ -2,9 +2,8 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
-#include <ostream>
+#include <sstream>
 #include <string>
 
 #include "number_guesser/line_reader.hpp"
@@ -14,7 +13,7 @@
 namespace number_guesser {
 
 /// What became of an answer that might be a command.
-enum class Reaction { none, ask_again, leave };
+enum class Reaction { none, ask_again, leave, switch_game };
 
 struct ConsoleSetup {
   terminal::Traits traits;
@@ -24,6 +23,8 @@ struct ConsoleSetup {
   Pictures pictures = Pictures::on;
   std::string opening = "Type help for the rules, quit to leave.";  ///< For `mention_commands`.
   std::function<Reaction(std::string_view)> react_to = {};          ///< Sees each answer first.
+  std::function<std::string(std::string_view)> way_out = {};        ///< For `refuse`.
+  std::function<int()> terminal_height = {};
 };
 
 class Console {
@@ -39,9 +40,21 @@ class Console {
 
   /// Writes one whole line. On a terminal of under 80 columns it is wrapped between words.
   void say(const auto&... parts) {
-    (begin_line() << ... << parts) << '\n';
-    end_line();
+    if (width() >= page_width) {
+      (*out_ << ... << parts) << '\n';
+    } else {
+      std::ostringstream line;
+      (line << ... << parts) << '\n';
+      *out_ << wrapped(line.str());
+    }
   }
+
+  /// Says why the last answer will not do. If it had letters, a person at a terminal may have been
+  /// looking for a command, and is told what would work.
+  void refuse(std::string_view reason);
+
+  /// Whether a person at a terminal has just answered with another game's name.
+  bool is_switching() const { return last_reaction_ == Reaction::switch_game && is_at_terminal(); }
 
   /// Writes `text` as it is, and makes it appear at once.
   void show(std::string_view text) { *out_ << text << std::flush; }
@@ -64,18 +77,20 @@ class Console {
   bool can_erase() const { return setup_.traits.understands_escapes; }
   Pictures pictures() const { return setup_.pictures; }
   int width() const;
+  /// 0 unless a person is at a terminal that knows it.
+  int height() const {
+    return is_at_terminal() && setup_.terminal_height ? setup_.terminal_height() : 0;
+  }
 
  private:
   Reaction react_to(const Line& line, std::string_view answer);
-  std::ostream& begin_line();
-  void end_line();
   std::string wrapped(std::string_view text) const;
 
   LineReader lines_;
   std::ostream* out_;
   ConsoleSetup setup_;
   std::string typed_line_;
-  std::shared_ptr<std::ostringstream> draft_;  ///< Of a line that is still to be wrapped.
+  Reaction last_reaction_ = Reaction::none;
   bool mentioned_commands_ = false;
 };
 

@@ -29,11 +29,15 @@ struct Options {
   Pictures pictures = Pictures::on;
   Hint hint = Hint::within_one;
   Lies lies = Lies::none;
+  std::string topic = {};  ///< The game that `help liar` asks about; empty for the general help.
 };
 
 /// Its message is one sentence that names the cause.
 struct UsageError : std::runtime_error {
-  explicit UsageError(const std::string& cause) : runtime_error(printable(cause) + '.') {}
+  explicit UsageError(const std::string& cause, std::string advice = "")
+      : runtime_error(printable(cause) + '.'), way_out(std::move(advice)) {}
+
+  std::string way_out;  ///< What to type instead, if that is known. It goes on from the message.
 };
 
 /// Throws UsageError.

@@ -20,8 +20,9 @@ struct Traits {
 [[nodiscard]] Traits prepare();
 [[nodiscard]] std::istream& input();
 
-/// The terminal's columns right now, or 0 if unknown.
+/// The terminal's columns and rows right now, or 0 if unknown.
 [[nodiscard]] int width();
+[[nodiscard]] int height();
 
 /// The command line, without the program's name.
 [[nodiscard]] std::vector<std::string> arguments(int argc, char** argv);

@@ -1,15 +1,11 @@
 #include "cli/command_line.hpp"
 
 #include <algorithm>
-#include <sstream>
 
-#include "cli/commands.hpp"
-#include "io/layout.hpp"
+#include "cli/help_texts.hpp"
 
 namespace number_guesser {
 namespace {
-
-enum class Source { launch, prompt };
 
 struct GivenFlag {
   const FlagRow* row;
@@ -26,16 +22,14 @@ const FlagRow& flag_named(const std::string& name) {
 /// Reads "--seed=7", or "--seed" with the "7" that it then takes off the front of `rest`.
 GivenFlag read_flag(const std::string& argument, std::span<const std::string>& rest) {
   const std::size_t equals = argument.find('=');
-  const std::string name = argument.substr(0, equals);
+  const std::string name = with_plain_hyphens(argument.substr(0, equals));
   GivenFlag given{&flag_named(name), ""};
-  if (given.row->value.empty()) {
-    if (equals != std::string::npos) throw UsageError(name + " takes no value");
-    return given;
-  }
+  const bool takes_value = !given.row->value.empty();
   if (equals != std::string::npos) {
+    if (!takes_value) throw UsageError(name + " takes no value");
     given.value = argument.substr(equals + 1);
-  } else if (!rest.empty() && (!rest.front().starts_with("--") || rest.front() == "--")) {
-    given.value = rest.front();
+  } else if (takes_value && !rest.empty() && (!rest[0].starts_with("--") || rest[0] == "--")) {
+    given.value = rest[0];
     rest = rest.subspan(1);
   }
   return given;
@@ -49,40 +43,48 @@ const GameRow& read_command(const std::string& word) {
 }
 
 /// After a game's name, "hard" stands for --difficulty hard, and "one-lie" for --one-lie.
-GivenFlag read_bare_word(const std::string& argument) {
-  const std::string word = tidy(argument);
+GivenFlag read_bare_word(const std::string& argument, const GameRow& game, Moment moment) {
+  const std::string word = tidy(with_plain_hyphens(argument));
   for (const FlagRow& row : all_flags()) {
     const std::vector<std::string_view> words = bare_words_for(row);
     if (std::count(words.begin(), words.end(), word) > 0)
       return {&row, row.value.empty() ? "" : word};
   }
-  throw UsageError("'" + argument + "' is extra: name one game, and put values after flags");
+  const std::string name(game.name);
+  if (variants_of(game).empty())
+    throw UsageError("'" + argument + "' is extra: " + name +
+                     " has no variants (--help lists the flags)");
+  throw UsageError("'" + argument + "' is not a variant of " + name,
+                   "\nFor a variant, type one of these lines:" + variant_lines(game, moment));
 }
 
 /// A repeated flag replaces its earlier value, which is never checked.
 void add_flag(std::vector<GivenFlag>& flags, const GivenFlag& given) {
-  for (GivenFlag& earlier : flags)
-    if (earlier.row == given.row) {
-      earlier = given;
-      return;
-    }
+  std::erase_if(flags, [&](const GivenFlag& earlier) { return earlier.row == given.row; });
   flags.push_back(given);
 }
 
-/// Help and the version need no game, and are shown whatever follows them.
-std::optional<Command> question_in(const std::string& argument) {
-  if (argument == "--help" || argument == "-h" || Console::asks_for_help(tidy(argument)))
-    return Command::help;
-  if (argument == "--version" || tidy(argument) == "version") return Command::version;
-  return std::nullopt;
+/// Help and the version need no valid game, and are shown whatever stands beside them in `line`.
+std::optional<Options> question_in(const std::string& word, std::span<const std::string> line) {
+  Options options;
+  options.command = Command::version;
+  if (word == "--version" || tidy(word) == "version") return options;
+  options.command = Command::help;
+  if (word == "--help" || word == "-h") return options;
+  if (!Console::asks_for_help(tidy(word))) return std::nullopt;
+  for (const std::string& other : line) {
+    if (options.topic.empty() && game_named(tidy(other)) != nullptr) options.topic = tidy(other);
+    if (with_plain_hyphens(other) == "--no-pictures") options.pictures = Pictures::off;
+  }
+  return options;
 }
 
-Options options_for(const GameRow& command, const std::vector<GivenFlag>& flags, Source source) {
+Options options_for(const GameRow& command, const std::vector<GivenFlag>& flags, Moment moment) {
   Options options;
   options.command = command.command;
   options.name = command.name;
   for (const auto& [row, value] : flags) {
-    if (source == Source::prompt && is_for_sitting(row->flag))
+    if (moment == Moment::during_game && is_for_sitting(row->flag))
       throw UsageError(std::string(row->name) + " is for the whole sitting: give it at launch");
     if (!takes(command, row->flag))
       throw UsageError(std::string(row->name) + " is for " +
@@ -93,29 +95,26 @@ Options options_for(const GameRow& command, const std::vector<GivenFlag>& flags,
   return options;
 }
 
-Options parse_words(std::span<const std::string> arguments, Source source) {
+Options parse_words(std::span<const std::string> line, Moment moment) {
   const GameRow* command = nullptr;
   std::vector<GivenFlag> flags;
   bool flags_have_ended = false;
-  while (!arguments.empty()) {
-    const std::string& argument = arguments.front();
-    arguments = arguments.subspan(1);
-    if (const auto question = question_in(argument)) {
-      Options options;
-      options.command = *question;
-      return options;
-    }
-    const bool is_flag = argument.starts_with('-') && !flags_have_ended;
-    if (is_flag && argument == "--")
+  for (std::span<const std::string> rest = line; !rest.empty();) {
+    const std::string& argument = rest.front();
+    rest = rest.subspan(1);
+    const std::string word = with_plain_hyphens(argument);
+    if (const auto question = question_in(word, line)) return *question;
+    const bool is_flag = word.starts_with('-') && !flags_have_ended;
+    if (is_flag && word == "--")
       flags_have_ended = true;
     else if (is_flag)
-      add_flag(flags, read_flag(argument, arguments));
+      add_flag(flags, read_flag(argument, rest));
     else if (command == nullptr)
       command = &read_command(argument);
     else
-      add_flag(flags, read_bare_word(argument));
+      add_flag(flags, read_bare_word(argument, *command, moment));
   }
-  return options_for(command != nullptr ? *command : *all_commands().front(), flags, source);
+  return options_for(command != nullptr ? *command : *all_commands().front(), flags, moment);
 }
 
 /// A word keeps its letter case, which matters to --line-chars, unless a wide space has to be
@@ -131,14 +130,47 @@ std::vector<std::string> words_of(std::string_view line) {
   return words;
 }
 
+/// As the examples in --help have it, or with a folder in front.
+bool is_program_name(std::string_view word) { return word.ends_with("number_guesser"); }
+
+std::string_view first_word_of(std::string_view text) {
+  return text.substr(0, text.find_first_of(" \t"));
+}
+
 }  // namespace
 
 Options parse_options(std::span<const std::string> arguments) {
-  return parse_words(arguments, Source::launch);
+  return parse_words(arguments, Moment::at_launch);
+}
+
+bool is_command_line(std::string_view answer) {
+  const std::string_view first = first_word_of(answer);
+  if (Console::asks_for_help(first)) {
+    const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
+    return game_named(first_word_of(trim(answer.substr(first.size()), is_blank))) != nullptr;
+  }
+  // "--help", where tidying has turned any long dash into *.
+  if (trim(answer, [](char c) { return c == '-' || c == '*'; }) == "help") return true;
+  return game_named(first) != nullptr || is_program_name(first) || answer == "stats";
 }
 
 Options parse_typed_line(std::string_view line) {
-  return parse_words(words_of(line), Source::prompt);
+  std::vector<std::string> words = words_of(line);
+  if (!words.empty() && is_program_name(tidy(words.front()))) words.erase(words.begin());
+  return parse_words(words, Moment::during_game);
+}
+
+std::string with_plain_hyphens(std::string_view word) {
+  std::string plain(word);
+  // In UTF-8: the hyphen, the non-breaking hyphen, the en dash and the em dash.
+  for (const std::string_view dash :
+       {"\xE2\x80\x90", "\xE2\x80\x91", "\xE2\x80\x93", "\xE2\x80\x94"})
+    for (auto at = plain.find(dash); at != std::string::npos; at = plain.find(dash, at))
+      plain.replace(at, dash.size(), "-");
+  // One dash before a flag's whole name has replaced both of its hyphens.
+  const bool lost_hyphen =
+      !word.starts_with('-') && plain.size() > 2 && plain[0] == '-' && plain[1] != '-';
+  return lost_hyphen ? '-' + plain : plain;
 }
 
 }  // namespace number_guesser

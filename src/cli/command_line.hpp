@@ -6,8 +6,14 @@
 
 namespace number_guesser {
 
+/// Whether a tidied answer is for `parse_typed_line`. It sees every guess, so it builds no string.
+[[nodiscard]] bool is_command_line(std::string_view answer);
+
 /// As `parse_options`, for a line such as "liar hard", but the flags of the whole sitting are
 /// refused.
 [[nodiscard]] Options parse_typed_line(std::string_view line);
+
+/// Slides and chat turn the hyphens of "no-hint" and "--seed" into dashes. This turns them back.
+[[nodiscard]] std::string with_plain_hyphens(std::string_view word);
 
 }  // namespace number_guesser

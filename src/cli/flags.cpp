@@ -98,6 +98,15 @@ std::vector<std::string_view> bare_words_for(const FlagRow& row) {
   return {row.name.substr(2)};
 }
 
+std::vector<std::string_view> variants_of(const GameRow& game) {
+  std::vector<std::string_view> variants;
+  for (const FlagRow& row : flag_table)
+    if (takes(game, row.flag))
+      for (const std::string_view word : bare_words_for(row)) variants.push_back(word);
+  if (takes(game, Flag::min)) variants.emplace_back("--min 1 --max 100");
+  return variants;
+}
+
 void apply_flag(const FlagRow& row, const std::string& value, const GameRow& game,
                 Options& options) {
   const FlagValue given{std::string(row.name), value};

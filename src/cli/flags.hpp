@@ -22,6 +22,9 @@ struct FlagRow {
 /// The words that can stand for the flag after a game's name: "one-lie", or each difficulty.
 [[nodiscard]] std::vector<std::string_view> bare_words_for(const FlagRow& row);
 
+/// What may follow the game's name: its bare words, and an example of a range if it takes one.
+[[nodiscard]] std::vector<std::string_view> variants_of(const GameRow& game);
+
 /// Stores `value` in `options`, or throws UsageError.
 void apply_flag(const FlagRow& row, const std::string& value, const GameRow& game,
                 Options& options);

@@ -1,18 +1,24 @@
-// What the program says about itself and its games, made from the tables of commands and flags.
+// What the program says about itself and its games, made from the games' rows and the flags.
 #pragma once
 
 #include "cli/commands.hpp"
-#include "number_guesser/help.hpp"
+#include "history/scorebook.hpp"
 
 namespace number_guesser {
 
-/// The reply to `--version`.
-[[nodiscard]] std::string_view version_text();
+/// The reply to `--help`.
+[[nodiscard]] std::string usage_text(std::size_t width);
+
+/// The reply to `help` at a prompt of `game`.
+[[nodiscard]] std::string help_at_prompt(const GameRow& game, Pictures pictures);
 
 /// The dim line that tells a person at a terminal what else there is.
 [[nodiscard]] std::string opening_line(std::string_view game);
 
-/// The reply to `help` at a prompt of `game`.
-[[nodiscard]] std::string help_at_prompt(const GameRow& game, Pictures pictures);
+/// A line to type for each variant of `game`, each after a line break.
+[[nodiscard]] std::string variant_lines(const GameRow& game, Moment moment);
+
+/// The reply to "help liar".
+[[nodiscard]] std::string help_about(const GameRow& game, Pictures pictures, Moment moment);
 
 }  // namespace number_guesser

@@ -14,7 +14,11 @@ struct Surroundings {
   Warn warn;
   std::function<Date()> today;
   std::function<int()> terminal_width = {};
+  std::function<int()> terminal_height = {};
 };
+
+/// False for the help, the version and the stats.
+[[nodiscard]] bool starts_game(const Options& options);
 
 /// False for a round that was quit, unless it is a memory run that had cleared a level.
 [[nodiscard]] bool has_score(const Result& result);
@@ -37,22 +41,26 @@ class Session {
   /// Saves a round, unless it has no score, was practice or saving is off.
   void record(const Result& result, Turn turn);
 
-  [[nodiscard]] std::optional<HistoryError> show_stats(Moment moment);
+  /// Shows the help, the version or the stats. At launch, a history that cannot be read throws.
+  void reply_to(const Options& question, Moment moment);
 
   Console& console() { return console_; }
   Scorebook& scorebook() { return scorebook_; }
 
  private:
+  void show_stats(Moment moment);
   Reaction react_to(std::string_view answer);
-  Reaction follow_command_line();
+  Reaction follow(const Options& typed);
+  std::string way_out(std::string_view refused_line) const;
 
-  const Options launch_;
+  const Options launch_;  ///< Its flags for the whole sitting hold in every game.
   Surroundings world_;
   Colour colour_;
   Console console_;
   Scorebook scorebook_;
   Options playing_;
   std::optional<Options> next_;
+  std::string reply_to_own_name_;
   bool has_explained_practice_ = false;
 };
 

@@ -9,8 +9,6 @@ namespace {
 
 using std::to_string;
 
-enum class Choice { best, fine, ruled_out, costly };
-
 /// One guess, with all that the review says about it.
 struct Step {
   Number guess;
@@ -18,22 +16,13 @@ struct Step {
   Range before;
   Range after;
   Judgement judgement;
-  Choice choice;
+
+  bool was_ruled_out() const { return !before.contains(guess); }
 };
 
 /// After "too LOW" for 50 of 1 to 100, `window` is 52 to 100 but `textbook`, which ignores the
 /// hint, is 51 to 100. Classes are taught the textbook's middle, so it is also best if it costs
 /// nothing.
-Choice choice_of(Number guess, Range window, Range textbook, Verdict verdict) {
-  if (!window.contains(guess)) return Choice::ruled_out;
-  switch (verdict) {
-    case Verdict::best: return Choice::best;
-    case Verdict::fine: return is_middle(textbook, guess) ? Choice::best : Choice::fine;
-    case Verdict::costly: break;
-  }
-  return Choice::costly;
-}
-
 std::vector<Step> steps_of(const CustomRound& round) {
   std::vector<Step> steps;
   Range window = round.range;
@@ -41,10 +30,10 @@ std::vector<Step> steps_of(const CustomRound& round) {
   for (const Number guess : round.guesses) {
     const Answer answer = answer_to(guess, round.secret, round.hint);
     const Range after = still_possible(window, guess, answer, round.hint);
-    const Judgement judgement =
-        judge(window, round.attempts - std::ssize(steps), guess, round.hint);
-    steps.push_back({guess, answer, window, after, judgement,
-                     choice_of(guess, window, textbook, judgement.verdict)});
+    Judgement judgement = judge(window, round.attempts - std::ssize(steps), guess, round.hint);
+    if (judgement.verdict == Verdict::fine && is_middle(textbook, guess))
+      judgement.verdict = Verdict::best;
+    steps.push_back({guess, answer, window, after, judgement});
     window = after;
     textbook =
         still_possible(textbook, guess, answer_to(guess, round.secret, Hint::none), Hint::none);
@@ -64,12 +53,9 @@ const char* words_for(Answer answer) {
 }
 
 std::string verdict_on(const Step& step) {
-  switch (step.choice) {
-    case Choice::best: return "best";
-    case Choice::fine: return "fine";
-    case Choice::ruled_out: return "already ruled out";
-    case Choice::costly: break;
-  }
+  if (step.was_ruled_out()) return "already ruled out";
+  if (step.judgement.verdict == Verdict::best) return "best";
+  if (step.judgement.verdict == Verdict::fine) return "fine";
   return "better: " + to_string(middle(step.before));
 }
 
@@ -89,7 +75,7 @@ std::string bar_for(const Step& step) {
     return static_cast<std::size_t>((number - step.before.low) * cells / possible);
   };
   std::string bar(static_cast<std::size_t>(cells), '.');
-  if (step.before.contains(step.guess)) bar[cell_of(step.guess)] = '|';
+  if (!step.was_ruled_out()) bar[cell_of(step.guess)] = '|';
   if (step.answer != Answer::correct) {
     const std::size_t first = cell_of(step.after.low);
     const std::size_t last = cell_of(step.after.high);
@@ -125,12 +111,15 @@ std::string cost_of(const Step& step) {
          to + '.';
 }
 
+bool was_certain(const std::vector<Step>& steps) {
+  return steps.front().judgement.wins_before == steps.front().before.size();
+}
+
 /// For a round in which no guess cost anything.
 std::string luck_in(const std::vector<Step>& steps) {
   const Step& last = steps.back();
-  const bool was_certain = steps.front().judgement.wins_before == steps.front().before.size();
   if (last.answer != Answer::correct) return "Losing was bad luck.";
-  if (!was_certain) return "The win was not certain, so it also took luck.";
+  if (!was_certain(steps)) return "The win was not certain, so it also took luck.";
   const auto luck = lucky_hit(last.before.size());
   return luck ? "The win was certain, but " + *luck + '.' : "The win was certain.";
 }
@@ -142,8 +131,8 @@ std::string closing_of(const std::vector<Step>& steps, Hint hint) {
   Number best = 0;
   for (const Step& step : steps) {
     if (first_costly == nullptr && step.judgement.verdict == Verdict::costly) first_costly = &step;
-    if (step.choice == Choice::ruled_out) ++ruled_out;
-    if (step.choice == Choice::best) ++best;
+    if (step.was_ruled_out()) ++ruled_out;
+    if (step.judgement.verdict == Verdict::best) ++best;
   }
   std::string text;
   if (ruled_out > 0)
@@ -159,10 +148,20 @@ std::string closing_of(const std::vector<Step>& steps, Hint hint) {
            (won ? "\nAfter that, winning took luck."
                 : "\nGuessing the middle each time gives the best chance.");
   }
+  if (text.empty() && best == std::ssize(steps)) text = "You played perfectly.\n";
+  if (text.empty() && was_certain(steps)) text = "You always kept the best chance.\n";
+  // Counting in tens may cost nothing here, but to praise it would teach the wrong thing.
   if (text.empty())
-    text = best == std::ssize(steps) ? "You played perfectly.\n"
-                                     : "You always kept the best chance.\n";
+    text = "With so few attempts many guesses tie, and with " + to_string(enough) +
+           " halving always wins.\n";
   return text + luck_in(steps);
+}
+
+/// Whether `review` would push the round's result off the screen. A small screen scrolls anyway.
+bool is_too_tall(std::string_view review, Page page) {
+  constexpr Number other_rows = 6;  // Its last line, the result, two empty lines and the prompt.
+  return page.width >= page_width && page.height >= 24 &&
+         std::count(review.begin(), review.end(), '\n') + other_rows > page.height;
 }
 
 }  // namespace
@@ -198,7 +197,15 @@ std::string review_round(const CustomRound& round, Page page, Key key) {
       round.secrecy == Secrecy::revealed
           ? "The number was revealed, so this round was practice, not skill or luck."
           : closing_of(steps, round.hint);
-  return lay_out(table, page, key) + wrap(neighbour_note(steps) + closing, page.width);
+  const std::string ending = wrap(neighbour_note(steps) + closing, page.width);
+  std::string text = lay_out(table, page, key) + ending;
+  while (is_too_tall(text, page) && table.rows.size() > 1) {
+    table.rows.pop_back();
+    const Number left_out = std::ssize(steps) - std::ssize(table.rows);
+    text = lay_out(table, page, key) + "The screen has no room for the last " +
+           count_of(left_out, "guess.\n", "guesses.\n") + ending;
+  }
+  return text;
 }
 
 }  // namespace number_guesser

@@ -1,8 +1,6 @@
 // Pure: what the coach says before and after a custom round.
 #pragma once
 
-#include <vector>
-
 #include "coach/halving.hpp"
 #include "coach/review_table.hpp"
 

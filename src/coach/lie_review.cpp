@@ -6,12 +6,8 @@ namespace number_guesser {
 namespace {
 
 char mark_for(Fit fit) {
-  switch (fit) {
-    case Fit::every_answer: return '#';
-    case Fit::all_but_one: return '+';
-    case Fit::ruled_out: break;
-  }
-  return '.';
+  if (fit == Fit::ruled_out) return '.';
+  return fit == Fit::every_answer ? '#' : '+';
 }
 
 JudgedGuess judge_guess(Number guess, const LiePosition& before, Number attempts,
@@ -19,19 +15,16 @@ JudgedGuess judge_guess(Number guess, const LiePosition& before, Number attempts
   const std::vector<Number> safe = solver.safe_guesses(before, attempts);
   const Number needed = solver.guesses_needed_with(before, guess);
   Safety safety = needed <= attempts ? Safety::safe : Safety::risky;
-  if (safe.empty()) safety = Safety::luck;
+  if (safe.empty()) safety = Safety::no_safe_guess;
   return {guess, safety, safe, before, attempts - 1, needed - 1};
 }
 
 std::string verdict_on(const JudgedGuess& judged) {
   const std::string ruled_out =
       judged.before.fit_of(judged.guess) == Fit::ruled_out ? ", already ruled out" : "";
-  switch (judged.safety) {
-    case Safety::safe: return "safe" + ruled_out;
-    case Safety::risky: return "risky (safe: " + as_runs(judged.safe_guesses) + ')' + ruled_out;
-    case Safety::luck: break;
-  }
-  return "luck" + ruled_out;
+  if (judged.safety == Safety::safe) return "safe" + ruled_out;
+  if (judged.safety == Safety::no_safe_guess) return "no safe guess" + ruled_out;
+  return "risky (safe: " + as_runs(judged.safe_guesses) + ')' + ruled_out;
 }
 
 /// Why a guess was risky, in figures.
@@ -130,10 +123,8 @@ std::vector<JudgedGuess> judge_guesses(const LiarRound& round) {
 }
 
 std::string review_liar_round(const LiarRound& round, Page page, Key key) {
-  ReviewTable table{{},
-                    "Key: safe = it left you a certain win, whatever I answered.\n"
-                    "     risky = it did not, but another guess would have.\n"
-                    "     luck = on that turn, no guess would have."};
+  ReviewTable table{
+      {}, "Key: safe = it left you a certain win; risky = only another guess would have."};
   const std::vector<JudgedGuess> judged = judge_guesses(round);
   const std::optional<std::size_t> lie = find_lie(round.clues, round.secret);
   LiePosition position;

@@ -1,8 +1,6 @@
 // Pure: what the coach says during and after a round with one lie.
 #pragma once
 
-#include <string>
-
 #include "coach/lie_solver.hpp"
 #include "coach/review_table.hpp"
 
@@ -37,8 +35,8 @@ struct LiarRound {
   Number guesses_used() const { return std::ssize(clues) + (outcome == Outcome::won ? 1 : 0); }
 };
 
-/// A guess is `safe` if a win stays certain, `risky` if only others were, and `luck` if none was.
-enum class Safety { safe, risky, luck };
+/// A guess is `safe` if it leaves a certain win, and `risky` if only another guess would have.
+enum class Safety { safe, risky, no_safe_guess };
 
 struct JudgedGuess {
   Number guess;

@@ -1,7 +1,6 @@
 // Pure: what is known about a number when one answer may be false, and perfect play from there.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 

@@ -8,9 +8,8 @@
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
 #include "games/lent_to_compat.hpp"
-#include "io/files.hpp"
 #include "io/require.hpp"
-#include "number_guesser/history_row.hpp"
+#include "number_guesser/help.hpp"
 #include "number_guesser/review.hpp"
 #include "number_guesser/stats.hpp"
 
@@ -28,6 +27,11 @@ std::string help_with_launches(const std::string& opening, std::string_view game
 }  // namespace
 
 // help.hpp and options.hpp
+
+std::string_view usage_text() {
+  static const std::string text = usage_text(page_width);  // Static, so that the view stays valid.
+  return text;
+}
 
 std::string game_help(const Options& options) {
   // A program written before `Options::name` existed sets only the command.

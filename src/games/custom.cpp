@@ -3,7 +3,6 @@
 
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
-#include "games/guessing.hpp"
 #include "games/lent_to_compat.hpp"
 
 namespace number_guesser {
@@ -26,6 +25,18 @@ void check_custom_flags(Options& options) {
   check_not_empty(range);
   if (known.secret && !range.contains(*known.secret))
     throw UsageError("--secret " + std::to_string(*known.secret) + " is not " + between(range));
+}
+
+/// Whether `range` will do. If not, the player is told why.
+bool accept_range(Console& console, Range range, std::optional<Number> secret) {
+  std::string fault;
+  if (range.size() == 0)
+    fault = "the highest (" + std::to_string(range.high) + ") cannot be below the lowest (" +
+            std::to_string(range.low) + ')';
+  else if (secret && !range.contains(*secret))
+    fault = "the range must include the number given with --secret";
+  if (!fault.empty()) console.refuse(two_sentences("Sorry, but " + fault + '.', "Try again."));
+  return fault.empty();
 }
 
 /// Asks for what the flags have left open; nothing if the player leaves.
@@ -97,6 +108,34 @@ std::optional<Game> start_custom(const Launch& with) {
 }
 
 }  // namespace
+
+std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers known,
+                                                 Presets presets) {
+  if (known.lowest && known.highest) return known.range();
+  console.say("Choose the range for my number.");
+  if (presets == Presets::offered)
+    console.say("Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).");
+  console.mention_commands();
+  while (!known.lowest) {
+    const auto text = console.ask("Lowest number: ");
+    if (!text) return std::nullopt;
+    const std::optional<Difficulty> preset = difficulty_named(*text);
+    if (preset && presets == Presets::refused) {
+      console.refuse(
+          "Sorry, but a difficulty sets all the numbers, and some are set. Type a number.");
+    } else if (preset) {
+      if (accept_range(console, custom_rules(*preset).range, known.secret)) return *preset;
+    } else if (const auto low = NumberGuesser::accept_number(console, *text, widest_range)) {
+      if (accept_range(console, {*low, known.range().high}, known.secret)) known.lowest = low;
+    }
+  }
+  while (!known.highest) {
+    const auto high = ask_number(console, "Highest number: ", widest_range);
+    if (!high) return std::nullopt;
+    if (accept_range(console, {*known.lowest, *high}, known.secret)) known.highest = high;
+  }
+  return known.range();
+}
 
 void open_custom_round(Console& console, const Rules& rules) {
   announce_attempts(console, rules.range, rules.attempts.value());

@@ -23,12 +23,8 @@ std::string score_of(PuzzleResult result) {
 }
 
 char mark_for(Safety safety) {
-  switch (safety) {
-    case Safety::safe: return '#';
-    case Safety::risky: return '!';
-    case Safety::luck: break;
-  }
-  return '?';
+  if (safety == Safety::no_safe_guess) return '?';
+  return safety == Safety::safe ? '#' : '!';
 }
 
 /// " [###!]". With no guess or answer in it, it spoils nothing.
@@ -55,10 +51,12 @@ RoundEnd play_puzzle(const Launch& with, Date date) {
   console.say("The daily puzzle of ", iso_date(date), '.');
   console.say("Only your first play counts, and leaving after a guess is a loss.");
   NumberGuesser dealer(seed_for(date));
+  with.reply_to_own_name = "This is the daily puzzle of " + iso_date(date) + ". Type your guess.";
   const LiarRound round =
       play_liar_round(console, dealer, Difficulty::medium, Seeding::chosen, Turn::first);
+  with.reply_to_own_name.clear();
   if (round.guesses_used() == 0) {
-    console.say("You made no guess, so nothing counts.");
+    if (!console.is_switching()) console.say("You made no guess, so nothing counts.");
     return {Outcome::quit};
   }
   conclude_liar_round(console, round, Difficulty::medium, Turn::first);
@@ -102,7 +100,7 @@ const GameRow daily_game{
     .rules =
         "Everyone gets the same liar puzzle on the same date, and only your first play of it "
         "counts. In the line to share, a hash is a safe guess, an exclamation mark a risky one, "
-        "and a question mark luck.\n"
+        "and a question mark a turn with no safe guess.\n"
         "To replay a past day as practice, type its date as a seed. For 31 January 2026:\n"
         "liar --seed 20260131\n",
     .more_rules = [](Pictures pictures) { return liar_game.rules_for(pictures); },

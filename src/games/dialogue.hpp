@@ -1,4 +1,4 @@
-// Questions and answers that several games share, apart from those of the classic round.
+// Questions and answers that several games share.
 #pragma once
 
 #include "io/layout.hpp"
@@ -6,13 +6,7 @@
 
 namespace number_guesser {
 
-enum class Presets { offered, refused };
-using RangeOrPreset = std::variant<Range, Difficulty>;
-
-/// Asks for each end of the range that is not known; nothing if the player leaves.
-/// If presets are offered, the answer to the first question may be a difficulty, such as "easy".
-[[nodiscard]] std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers known,
-                                                               Presets presets);
+enum class Side;
 
 /// A difficulty's name, or its number from 1 to 3.
 [[nodiscard]] std::optional<Difficulty> read_difficulty(std::string_view text);
@@ -22,5 +16,23 @@ using RangeOrPreset = std::variant<Range, Difficulty>;
 
 /// What the console has room for, but at most 80 columns, since longer lines are hard to read.
 [[nodiscard]] Page page_of(const Console& console);
+
+// The rest are steps of the classic round, and are written out in number_guesser.cpp.
+
+/// Opens a round that has a limit.
+void announce_attempts(Console& console, Range range, Number attempts);
+
+/// "Pick a number (3 left): ".
+[[nodiscard]] std::string prompt_with(Number attempts_left);
+
+/// Asks until the answer is a number in `range`; nothing if the player leaves.
+[[nodiscard]] std::optional<Number> ask_number(Console& console, std::string_view prompt,
+                                               Range range);
+
+/// "LOW" or "HIGH", in its colour.
+[[nodiscard]] std::string painted(const Console& console, Side side);
+
+/// Says how the round ended.
+void conclude(Console& console, const Result& result, Number secret);
 
 }  // namespace number_guesser

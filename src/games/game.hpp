@@ -1,5 +1,4 @@
-// What a game is to the rest of the program: one row, at the end of its source, which describes it
-// and starts it.
+// All that the program knows of a game: the row at the end of its source.
 #pragma once
 
 #include "io/dates.hpp"
@@ -31,6 +30,7 @@ struct Launch {
   NumberGuesser& guesser;
   Scorebook& scorebook;
   const std::function<Date()>& today;
+  std::string& reply_to_own_name;  ///< If a game sets this, naming it does not start it afresh.
 };
 
 /// cli/flags.cpp has their names and their meanings.
@@ -79,6 +79,11 @@ extern const GameRow classic_game, custom_game, memory_game, liar_game, daily_ga
 /// A secret that the command line has fixed holds for the first round only.
 inline std::optional<Number> secret_for(Turn turn, const Options& options) {
   return turn == Turn::first ? options.known.secret : std::nullopt;
+}
+
+/// Whoever names another game before any guess is only choosing, and hears nothing of this round.
+inline bool is_passed_over(const Console& console, Number guesses) {
+  return guesses == 0 && console.is_switching();
 }
 
 /// Pictures and verdicts are explained in the first round only.

@@ -6,6 +6,14 @@
 
 namespace number_guesser {
 
+enum class Presets { offered, refused };
+using RangeOrPreset = std::variant<Range, Difficulty>;
+
+/// Asks for each end of the range that is not known; nothing if the player leaves.
+/// If presets are offered, the answer to the first question may be a difficulty, such as "easy".
+[[nodiscard]] std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers known,
+                                                               Presets presets);
+
 void open_custom_round(Console& console, const Rules& rules);
 [[nodiscard]] Result play_custom_round(Console& console, const Rules& rules, Number secret,
                                        Turn turn);

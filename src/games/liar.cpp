@@ -2,7 +2,6 @@
 #include "games/liar.hpp"
 
 #include "games/dialogue.hpp"
-#include "games/guessing.hpp"
 
 namespace number_guesser {
 namespace {
@@ -46,8 +45,7 @@ Number draw_possible(const LiePosition& position, NumberGuesser& guesser) {
 
 void announce_liar(Console& console, Difficulty difficulty, Number attempts) {
   if (difficulty == Difficulty::hard) {
-    console.say("I have picked no number between 1 and 80 yet. You have " +
-                std::to_string(attempts) + " attempts.");
+    console.say("I have picked no number between 1 and 80 yet. You have ", attempts, " attempts.");
     console.say("I give the answers that are worst for you, but some number will always fit.");
   } else {
     announce_attempts(console, classic_range, attempts);
@@ -111,6 +109,7 @@ LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty d
 
 void conclude_liar_round(Console& console, const LiarRound& round, Difficulty difficulty,
                          Turn turn) {
+  if (is_passed_over(console, round.guesses_used())) return;
   conclude(console, {liar_rules(difficulty), round.outcome, round.guesses_used()}, round.secret);
   if (const auto lie = find_lie(round.clues, round.secret))
     console.say("My lie was ", name_answer(round.clues, *lie), '.');

@@ -1,6 +1,5 @@
 // The memory game: repeat ever longer sequences. flash.cpp shows and hides them.
 #include <algorithm>
-#include <sstream>
 
 #include "games/dialogue.hpp"
 #include "games/lent_to_compat.hpp"
@@ -52,10 +51,10 @@ Outcome ask_sequence(Console& console, const Sequence& expected) {
     if (!text) return Outcome::quit;
     const auto numbers = parse_sequence(*text);
     if (!numbers)
-      console.say("Sorry, I need two-digit numbers (10 to 99). Try that line again.");
+      console.refuse("Sorry, I need two-digit numbers (10 to 99). Try that line again.");
     else if (std::ssize(*numbers) > missing)
-      console.say("Sorry, that is too many: I need ", count_of(missing, "number", "numbers"),
-                  ". Try that line again.");
+      console.refuse("Sorry, that is too many: I need " + count_of(missing, "number", "numbers") +
+                     ". Try that line again.");
     else
       typed.insert(typed.end(), numbers->begin(), numbers->end());
 
@@ -151,7 +150,8 @@ Result play_levels(Console& console, NumberGuesser& guesser, MemoryRules rules,
   if (stakes == Stakes::record && run.score > best)
     console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
                 ": level ", run.score, '!');
-  console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
+  if (!is_passed_over(console, run.score))
+    console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
   return run;
 }
 

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
+#include "coach/halving.hpp"
+#include "games/dialogue.hpp"
 #include "games/game.hpp"
-#include "games/guessing.hpp"
 #include "io/numerals.hpp"
 #include "io/require.hpp"
 
@@ -104,6 +105,7 @@ std::string painted(const Console& console, Side side) {
 }
 
 void conclude(Console& console, const Result& result, Number secret) {
+  if (is_passed_over(console, result.score)) return;
   switch (result.outcome) {
     case Outcome::won:
       console.say(console.paint("CORRECT!", Tone::good), "  You guessed it.");
@@ -141,15 +143,11 @@ std::optional<Number> NumberGuesser::accept_number(Console& console, std::string
                                                    Range range) {
   const auto parsed = parse_guess(text, range);
   if (std::holds_alternative<Number>(parsed)) return std::get<Number>(parsed);
-  switch (std::get<InputError>(parsed)) {
-    case InputError::blank: break;
-    case InputError::not_integer:
-      console.say("Sorry, that is not a valid integer.  Try again.");
-      break;
-    case InputError::out_of_range:
-      console.say(out_of_range_reply(*plain_integer(text), range));
-      break;
-  }
+  const InputError error = std::get<InputError>(parsed);  // A blank line gets no reply.
+  if (error == InputError::not_integer)
+    console.refuse("Sorry, that is not a valid integer.  Try again.");
+  if (error == InputError::out_of_range)
+    console.refuse(out_of_range_reply(*plain_integer(text), range));
   return std::nullopt;
 }
 

@@ -24,8 +24,8 @@ std::optional<Reply> ask_reply(Console& console, Number guess) {
     if (is_one_of(*text, {"high", "low", "no", "n"}))
       console.say('"', *text, "\" could mean either direction.");
     if (!text->empty())
-      console.say("Type higher if your number is above " + number +
-                  ", lower if it is below, or yes.");
+      console.refuse("Type higher if your number is above " + number +
+                     ", lower if it is below, or yes.");
   }
   return std::nullopt;
 }
@@ -128,7 +128,9 @@ const GameRow reverse_game{
         "Think of a number, and I guess it. Type higher (or h, +, >, too low) if yours is higher "
         "than my guess, lower (or l, -, <, too high) if it is lower, and yes (or y, =, correct) "
         "for a hit.\n"
-        "With --one-lie you may give one false higher or lower, but must own up to a hit.",
+        "With --one-lie you may give one false higher or lower, but must own up to a hit. "
+        "Then I search ahead, and since several guesses can be equally safe, mine may differ from "
+        "what the rule in liar's help gives.",
     .flags = {Flag::min, Flag::max, Flag::one_lie},
     .check_flags = check_reverse_flags,
     .start = start_reverse};

@@ -1,7 +1,6 @@
 #include "history/csv.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "number_guesser/text.hpp"
 

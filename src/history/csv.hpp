@@ -2,7 +2,6 @@
 // stray, so for that the reader asks its caller which lines would be rounds.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <vector>
 

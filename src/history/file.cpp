@@ -1,13 +1,13 @@
 #include "history/file.hpp"
 
 #include "history/csv.hpp"
-#include "io/files.hpp"
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {
 namespace {
 
 namespace fs = std::filesystem;
+using terminal::LockWait;
 
 constexpr Number most_title_lines = 100;
 
@@ -26,13 +26,6 @@ std::string cause_of(std::error_code error) {
   return cause;
 }
 
-/// Waits for a program that lets nobody else read the file. A pipe must be opened only once.
-std::error_code wait_to_read(const fs::path& file, const terminal::LockWait& wait) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(file, ignored)) return {};
-  return wait.repeat([&] { return InputFile(file).error(); });
-}
-
 Row row_from(const Record& record, const Headers& headers) {
   if (record.kind != Line::Kind::text) return BadRow{"it is too long, or UTF-16"};
   return read_row(record.text, headers);
@@ -48,10 +41,10 @@ RecordReader::Sense sense_of(std::string_view record, const Headers& headers) {
 
 /// Sorting a sheet can leave its header among the rows, and it still says what their cells are.
 /// A pipe is not searched, since it can be read only once.
-std::optional<Header> first_header_in(const fs::path& path) {
+std::optional<Header> first_header_in(const fs::path& path, const LockWait& wait) {
   std::error_code ignored;
   if (!fs::is_regular_file(path, ignored)) return std::nullopt;
-  InputFile file(path);
+  terminal::InputFile file(path, wait);
   RecordReader records(file.stream(), [](std::string_view text) { return sense_of(text, {}); });
   bool has_rounds = false;
   for (Number title_lines = 0; has_rounds || title_lines <= most_title_lines;) {
@@ -73,7 +66,7 @@ enum class Content { nothing, history, other_text, utf16, header_too_late };
 /// lines before that are a title.
 class RowReader {
  public:
-  explicit RowReader(const fs::path& path);
+  RowReader(const fs::path& path, const LockWait& wait);
 
   /// The next round, header or bad row; nothing at the end.
   std::optional<Row> next();
@@ -93,7 +86,7 @@ class RowReader {
     return header_is_below_ && record.kind == Line::Kind::text && !looks_like_round(record.text);
   }
 
-  InputFile file_;
+  terminal::InputFile file_;
   Content content_ = Content::nothing;
   Headers headers_;
   RecordReader records_{file_.stream(),
@@ -103,8 +96,8 @@ class RowReader {
   Number title_lines_ = 0;
 };
 
-RowReader::RowReader(const fs::path& path) : file_(path) {
-  if (const auto header = first_header_in(path)) {
+RowReader::RowReader(const fs::path& path, const LockWait& wait) : file_(path, wait) {
+  if (const auto header = first_header_in(path, wait)) {
     headers_.add(*header);
     content_ = Content::history;
     header_is_below_ = true;
@@ -145,27 +138,23 @@ bool RowReader::take_header(const Header& header) {
 
 std::optional<std::string> RowReader::fault() const {
   if (file_.error()) return cause_of(file_.error());
-  switch (content_) {
-    case Content::utf16: return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
-    case Content::other_text:
-      return "it is not a history file (its columns are not " + std::string(history_header) +
-             "). Move it aside, or use --history with another file";
-    case Content::header_too_late:
-      return "its header comes after some of its rounds, and it cannot be read twice";
-    case Content::nothing:
-    case Content::history: break;
-  }
+  if (content_ == Content::utf16) return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
+  if (content_ == Content::other_text)
+    return "it is not a history file (its columns are not " + std::string(history_header) +
+           "). Move it aside, or use --history with another file";
+  if (content_ == Content::header_too_late)
+    return "its header comes after some of its rounds, and it cannot be read twice";
   return std::nullopt;
 }
 
-/// Names the first few lines that could not be read and counts the rest, and names doubtful
-/// headings.
+/// What is said about the rows of a file, without burying the user in it.
 class Warnings {
  public:
-  Warnings(const fs::path& file, const Warn& warn) : file_(display(file)), warn_(warn) {}
+  Warnings(const fs::path& file, const Warn& warn)
+      : file_(display(file)), warn_(warn ? warn : [](std::string_view) {}) {}
 
   void skip_row(Number line, const BadRow& row) {
-    if (++count_ <= most_named) name(line, std::string(row.cause));
+    if (++bad_rows_ <= most_named) name(line, std::string(row.cause));
   }
 
   /// A bad header explains all the rows below it, so earlier faults must not crowd it out.
@@ -173,31 +162,30 @@ class Warnings {
     if (++bad_headers_ <= most_named) name(line, header.fault);
   }
 
-  /// For each round that is counted, but it speaks only when there is something new to say.
+  /// Called for every round that is counted, but says each thing once.
   void mention_renaming(const Header& header) {
     if (header.renaming.empty() || header.renaming == last_renaming_) return;
     last_renaming_ = header.renaming;
-    if (warn_)
-      warn_("in " + file_ + ", " + header.renaming + ". If that is wrong, correct the headings.");
+    warn_("in " + file_ + ", " + header.renaming + ". If that is wrong, correct the headings.");
   }
 
   void sum_up() const {
-    if (warn_ && count_ > most_named)
-      warn_("skipped " + count_of(count_ - most_named, "more row", "more rows") + ", " +
-            std::to_string(count_) + " in all.");
+    if (bad_rows_ > most_named)
+      warn_("skipped " + count_of(bad_rows_ - most_named, "more row", "more rows") + ", " +
+            std::to_string(bad_rows_) + " in all.");
   }
 
  private:
   static constexpr Number most_named = 5;
 
   void name(Number line, const std::string& cause) const {
-    if (warn_) warn_("skipped line " + std::to_string(line) + " of " + file_ + ": " + cause + '.');
+    warn_("skipped line " + std::to_string(line) + " of " + file_ + ": " + cause + '.');
   }
 
   std::string file_;
-  const Warn& warn_;
+  Warn warn_;
   std::string last_renaming_;
-  Number count_ = 0;
+  Number bad_rows_ = 0;
   Number bad_headers_ = 0;
 };
 
@@ -242,9 +230,8 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
   if (const auto fault = broken_link_to(file)) return cannot("read", file, *fault);
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
   if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
-  if (const auto error = wait_to_read(file, {})) return cannot("read", file, cause_of(error));
 
-  RowReader rows(file);
+  RowReader rows(file, LockWait());
   Warnings warnings(file, warn);
   std::string header_fault;
   Number rounds = 0;
@@ -277,12 +264,10 @@ FileStamp stamp_of(const fs::path& file) {
 std::optional<HistoryError> HistoryWriter::append(std::string_view date, const Result& result) {
   if (file_.empty())
     return HistoryError{"cannot save the history: there is no home folder (use --history FILE)."};
-  const terminal::LockWait wait;
-  if (const auto error = wait_to_read(file_, wait))
-    return cannot("save to", file_, cause_of(error));
+  const LockWait wait;
   const FileStamp before = stamp_of(file_);
   if (before != as_we_left_it_)
-    if (const auto fault = read_headers()) return cannot("save to", file_, *fault);
+    if (const auto fault = read_headers(wait)) return cannot("save to", file_, *fault);
   if (!headers_.latest.fault.empty()) return cannot("save to", file_, headers_.latest.fault);
   const char separator = headers_.first.value_or(Header{}).separator.value_or(',');
 
@@ -303,11 +288,11 @@ std::optional<HistoryError> HistoryWriter::append(std::string_view date, const R
   return std::nullopt;
 }
 
-std::optional<std::string> HistoryWriter::read_headers() {
+std::optional<std::string> HistoryWriter::read_headers(const LockWait& wait) {
   *this = HistoryWriter(file_);  // Forgets what the file was before.
   std::error_code ignored;
   if (!fs::is_regular_file(file_, ignored)) return std::nullopt;
-  RowReader rows(file_);
+  RowReader rows(file_, wait);
   while (rows.next()) continue;
   headers_ = rows.headers();
   is_history_ = rows.content() == Content::history;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "history/row.hpp"
+#include "io/files.hpp"
 #include "number_guesser/history.hpp"
 
 namespace number_guesser {
@@ -32,7 +33,7 @@ class HistoryWriter {
 
  private:
   /// Gives the fault, if the file is of no use.
-  std::optional<std::string> read_headers();
+  std::optional<std::string> read_headers(const terminal::LockWait& wait);
 
   std::filesystem::path file_;
   Headers headers_;

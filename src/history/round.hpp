@@ -10,14 +10,7 @@ using RoundValues = std::array<std::string_view, our_order.size()>;
 
 /// Where each value stands in `RoundValues` and in `Columns`.
 namespace column {
-inline constexpr std::size_t date = 0;
-inline constexpr std::size_t game = 1;
-inline constexpr std::size_t difficulty = 2;
-inline constexpr std::size_t min = 3;
-inline constexpr std::size_t max = 4;
-inline constexpr std::size_t attempts = 5;
-inline constexpr std::size_t result = 6;
-inline constexpr std::size_t score = 7;
+enum Place : std::size_t { date, game, difficulty, min, max, attempts, result, score };
 }  // namespace column
 
 /// What `round` is saved as, in the order of `history_header`.

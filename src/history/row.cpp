@@ -6,7 +6,6 @@
 #include "history/csv.hpp"
 #include "history/round.hpp"
 #include "io/numerals.hpp"
-#include "number_guesser/text.hpp"
 
 namespace number_guesser {
 namespace {

@@ -1,25 +1,11 @@
 #include "history/scorebook.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "io/signals.hpp"
-#include "number_guesser/text.hpp"
 
 namespace number_guesser {
 namespace {
-
-/// Notices rows that were sorted out of the order of play.
-struct DateOrder {
-  std::optional<Date> latest;
-  bool runs_backwards = false;
-
-  void add(Date day) {
-    // One day back is no sign of sorting: a change of time zone can do that.
-    if (latest && day < *latest - one_day) runs_backwards = true;
-    latest = std::max(day, latest.value_or(day));
-  }
-};
 
 /// As `read_rounds`, but a pipe is refused and a device, such as /dev/null, has no rounds.
 std::optional<HistoryError> read_during_game(const std::filesystem::path& file,
@@ -44,12 +30,9 @@ std::string_view why_no_totals(const std::filesystem::path& file, PathOrigin ori
 
 }  // namespace
 
-Scorebook::Scorebook(std::filesystem::path file, Warn warn)
-    : file_(std::move(file)), warn_(std::move(warn)) {}
-
 void Scorebook::save(Date day, const Result& result) {
   remember(result);
-  waiting_.push_back({day, result});
+  waiting_.push_back({result, day});
   save_waiting();
 }
 
@@ -95,11 +78,14 @@ std::variant<std::string, HistoryError> Scorebook::report(Moment moment, PathOri
                                                           Page page, Colour colour,
                                                           Date today) const {
   Totals totals;
-  DateOrder dates;
+  std::optional<Date> latest;
+  bool dates_run_backwards = false;
   Number warnings = 0;
   const auto count_round = [&](const SavedRound& round) {
     totals.add(round.result);
-    if (round.day) dates.add(*round.day);
+    // One day back is no sign of sorting: a change of time zone can do that.
+    if (round.day && *round.day + one_day < latest) dates_run_backwards = true;
+    latest = std::max(latest, round.day);
   };
   const auto count_warning = [&](std::string_view warning) {
     ++warnings;
@@ -110,7 +96,7 @@ std::variant<std::string, HistoryError> Scorebook::report(Moment moment, PathOri
 
   std::string text = totals.describe(page, colour, today);
   if (text.empty()) text = wrap(why_no_totals(file_, origin, warnings), page.width) + '\n';
-  if (dates.runs_backwards)
+  if (dates_run_backwards)
     text += wrap("\nSome dates run backwards, and winning streaks follow the order of the rows.\n",
                  page.width);
   text += "\nHistory file:\n";
@@ -123,7 +109,7 @@ void Scorebook::save_waiting() {
   if (has_given_up_) return;
   auto next = waiting_.begin();
   for (; next != waiting_.end(); ++next) {
-    const auto error = writer_.append(iso_date(next->day), next->result);
+    const auto error = writer_.append(iso_date(next->day.value()), next->result);
     if (!error) continue;
     if (!has_warned_) warn_(error->message);
     has_warned_ = true;

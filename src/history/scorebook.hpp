@@ -2,8 +2,6 @@
 // looks up records.
 #pragma once
 
-#include <vector>
-
 #include "history/file.hpp"
 #include "history/totals.hpp"
 
@@ -12,12 +10,13 @@ namespace number_guesser {
 /// A missing file is normal in the usual place, and likely a slip if the user chose it.
 enum class PathOrigin { usual, chosen };
 
-/// During a game nothing is read that could keep the player waiting.
+/// When the user asked for something: on the command line, or at a prompt.
 enum class Moment { at_launch, during_game };
 
 class Scorebook {
  public:
-  Scorebook(std::filesystem::path file, Warn warn);
+  Scorebook(std::filesystem::path file, Warn warn)
+      : file_(std::move(file)), warn_(std::move(warn)) {}
 
   /// Appends a round, after any that are still waiting. The first failure gets a warning.
   void save(Date day, const Result& result);
@@ -41,17 +40,12 @@ class Scorebook {
                                                                Date today) const;
 
  private:
-  struct DatedResult {
-    Date day;
-    Result result;
-  };
-
   void save_waiting();
 
   std::filesystem::path file_;
   HistoryWriter writer_{file_};
   Warn warn_;
-  std::vector<DatedResult> waiting_;
+  std::vector<SavedRound> waiting_;
   std::vector<Result> memory_runs_;
   DailyRecord daily_;
   std::optional<FileStamp> stamp_when_read_;

@@ -1,6 +1,7 @@
 #include "history/totals.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "io/require.hpp"
 
@@ -12,12 +13,13 @@ using std::to_string;
 /// Later ranges share one entry, so that memory is bounded whatever the file holds.
 constexpr std::size_t most_entries = 1000;
 
+std::string hint_note(Hint hint) { return hint == Hint::none ? " with no hint" : ""; }
+
 std::string heading_for(const Rules& rules) {
   std::string heading = rules.feedback == Feedback::liar ? "Liar" : "Custom";
   if (rules.difficulty) heading.append(" ").append(name_of(*rules.difficulty));
-  if (rules.hint == Hint::none) heading += " with no hint";
-  return heading + ", " + to_string(rules.range.low) + " to " + to_string(rules.range.high) +
-         " in " + count_of(*rules.attempts, "attempt", "attempts");
+  return heading + hint_note(rules.hint) + ", " + to_string(rules.range.low) + " to " +
+         to_string(rules.range.high) + " in " + count_of(*rules.attempts, "attempt", "attempts");
 }
 
 std::string wins_in_words(const std::map<Number, Number>& wins_by_guesses) {
@@ -57,10 +59,9 @@ std::string record_lines(const WinRecord& record, const std::string& streak_line
 }
 
 std::string record_lines(const WinRecord& record, Page page) {
-  return record_lines(record,
-                      "Winning streak: current " + to_string(record.streak) + ", longest " +
-                          to_string(record.longest_streak),
-                      page);
+  const std::string streaks =
+      to_string(record.streak) + ", longest " + to_string(record.longest_streak);
+  return record_lines(record, "Winning streak: current " + streaks, page);
 }
 
 std::string average_of(Number total, Number count) {
@@ -119,14 +120,12 @@ bool Totals::ListingOrder::operator()(const Rules& left, const Rules& right) con
   // The difficulties come before the ranges that were given by hand.
   if (left.difficulty && right.difficulty) return left.difficulty < right.difficulty;
   if (left.difficulty || right.difficulty) return left.difficulty.has_value();
-  if (left.range.low != right.range.low) return left.range.low < right.range.low;
-  if (left.range.high != right.range.high) return left.range.high < right.range.high;
-  return left.attempts < right.attempts;
+  return std::tie(left.range.low, left.range.high, left.attempts) <
+         std::tie(right.range.low, right.range.high, right.attempts);
 }
 
 bool Totals::ListingOrder::operator()(MemoryRules left, MemoryRules right) const {
-  if (left.direction != right.direction) return left.direction < right.direction;
-  return left.difficulty < right.difficulty;
+  return std::tie(left.direction, left.difficulty) < std::tie(right.direction, right.difficulty);
 }
 
 void Totals::add(const Result& result) {
@@ -148,7 +147,7 @@ WinRecord& Totals::record_for(const Rules& rules) {
   require(rules.attempts.has_value(), "a custom or liar round needs a limit on attempts");
   if (by_rules_.size() < most_entries || rules.difficulty || by_rules_.contains(rules))
     return by_rules_[rules];
-  return rules.hint == Hint::none ? other_ranges_without_hint_ : other_ranges_;
+  return other_ranges_[rules.hint];
 }
 
 std::string Totals::describe(Page page, Colour colour, Date today) const {
@@ -164,11 +163,8 @@ std::string Totals::describe(Page page, Colour colour, Date today) const {
                                " guesses on average\n");
   for (const auto& [rules, record] : by_rules_)
     add_section(heading_for(rules), record_lines(record, page));
-  if (other_ranges_.played > 0)
-    add_section("Custom, all other ranges", record_lines(other_ranges_, page));
-  if (other_ranges_without_hint_.played > 0)
-    add_section("Custom with no hint, all other ranges",
-                record_lines(other_ranges_without_hint_, page));
+  for (const auto& [hint, record] : other_ranges_)
+    add_section("Custom" + hint_note(hint) + ", all other ranges", record_lines(record, page));
   const WinRecord puzzles = daily_.wins();
   if (puzzles.played > 0)
     add_section("Daily", record_lines(puzzles, daily_.streak_line(today), page));

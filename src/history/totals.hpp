@@ -66,8 +66,7 @@ class Totals {
   Number classic_rounds_ = 0;
   Number classic_guesses_ = 0;
   std::map<Rules, WinRecord, ListingOrder> by_rules_;
-  WinRecord other_ranges_;
-  WinRecord other_ranges_without_hint_;
+  std::map<Hint, WinRecord> other_ranges_;
   std::map<MemoryRules, MemoryRecord, ListingOrder> memory_;
   DailyRecord daily_;
 };

@@ -1,7 +1,6 @@
 #include "number_guesser/console.hpp"
 
 #include <algorithm>
-#include <sstream>
 #include <utility>
 
 #include "io/layout.hpp"
@@ -37,9 +36,9 @@ std::optional<std::string> Console::ask(std::string_view prompt) {
 
     typed_line_ = line.text;
     std::string answer = tidy(line.text);
-    const Reaction reaction = react_to(line, answer);
-    if (reaction == Reaction::none) return answer;
-    if (reaction == Reaction::leave) break;
+    last_reaction_ = react_to(line, answer);
+    if (last_reaction_ == Reaction::none) return answer;
+    if (last_reaction_ != Reaction::ask_again) break;
   }
   // Under `| tee` the terminal's echo does not reach our output.
   if (setup_.traits.input_is_terminal && !setup_.traits.output_is_terminal) say("");
@@ -49,10 +48,11 @@ std::optional<std::string> Console::ask(std::string_view prompt) {
 Reaction Console::react_to(const Line& line, std::string_view answer) {
   switch (line.kind) {
     case Line::Kind::too_long:
-      say("Sorry, that line is too long (over ", longest_answer, " bytes). Try again.");
+      refuse("Sorry, that line is too long (over " + std::to_string(longest_answer) +
+             " bytes). Try again.");
       return Reaction::ask_again;
     case Line::Kind::utf16:
-      say("Sorry, that looks like UTF-16 text. Send it as UTF-8 or ASCII.");
+      refuse("Sorry, that looks like UTF-16 text. Send it as UTF-8 or ASCII.");
       return Reaction::ask_again;
     case Line::Kind::end: return Reaction::leave;
     case Line::Kind::text: break;
@@ -63,6 +63,14 @@ Reaction Console::react_to(const Line& line, std::string_view answer) {
   if (!asks_for_help(answer)) return Reaction::none;
   say(wrapped(setup_.help));
   return Reaction::ask_again;
+}
+
+void Console::refuse(std::string_view reason) {
+  say(reason);
+  // `tidy` turns the letters of other alphabets into *.
+  if (is_at_terminal() && setup_.way_out &&
+      tidy(typed_line_).find_first_of("abcdefghijklmnopqrstuvwxyz*") != std::string::npos)
+    say(paint(wrapped(setup_.way_out(typed_line_)), Tone::dim));
 }
 
 bool Console::asks_for_help(std::string_view answer) {
@@ -78,18 +86,6 @@ int Console::width() const {
   const bool can_measure = setup_.traits.output_is_terminal && setup_.terminal_width;
   const int columns = can_measure ? setup_.terminal_width() : 0;
   return columns > 0 ? columns : page_width;
-}
-
-/// On a narrow terminal the parts of a line are gathered first, since wrapping needs all of them.
-std::ostream& Console::begin_line() {
-  if (width() < page_width) draft_ = std::make_shared<std::ostringstream>();
-  return draft_ ? *draft_ : *out_;
-}
-
-void Console::end_line() {
-  if (!draft_) return;
-  *out_ << wrapped(draft_->str());
-  draft_.reset();
 }
 
 std::string Console::wrapped(std::string_view text) const {

@@ -3,21 +3,49 @@
 #pragma once
 
 #include <array>
+#include <cerrno>
 #include <cstdio>
 #include <functional>
 
 #include "number_guesser/terminal.hpp"
 
-namespace number_guesser {
+namespace number_guesser::terminal {
 
-/// A file to read that reports its errors. Under libc++, std::ifstream takes one for the file's
-/// end.
+/// The error for a file that another program keeps to itself, by a lock or in any other way.
+inline constexpr std::errc locked = std::errc::timed_out;
+
+void sleep_briefly();
+
+/// One wait of two seconds at most, however many steps share it.
+class LockWait {
+ public:
+  /// Repeats `attempt` for as long as it gives `locked` and there is time left.
+  [[nodiscard]] std::error_code repeat(const std::function<std::error_code()>& attempt) const {
+    std::error_code error = attempt();
+    while (error == locked && std::chrono::steady_clock::now() < deadline_) {
+      sleep_briefly();
+      error = attempt();
+    }
+    return error;
+  }
+
+ private:
+  std::chrono::steady_clock::time_point deadline_ =
+      std::chrono::steady_clock::now() + std::chrono::seconds(2);
+};
+
+/// Sets `stream`, unless it fails. Only a pipe makes it wait.
+[[nodiscard]] std::error_code open_to_read(const std::filesystem::path& file, std::FILE*& stream);
+
+/// A file to read that reports its errors. Under libc++, std::ifstream takes one for the end.
 class InputFile : private std::streambuf {
  public:
-  explicit InputFile(const std::filesystem::path& path);
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile() override;
+  InputFile(const std::filesystem::path& path, const LockWait& wait) {
+    error_ = wait.repeat([&] { return open_to_read(path, file_); });
+  }
+  ~InputFile() override {
+    if (file_ != nullptr) std::fclose(file_);
+  }
 
   std::istream& stream() { return stream_; }
 
@@ -26,31 +54,20 @@ class InputFile : private std::streambuf {
 
  private:
   /// The stream calls this for more bytes.
-  int_type underflow() override;
+  int_type underflow() override {
+    if (error_) return traits_type::eof();
+    errno = EIO;  // For a library that does not name the cause.
+    const std::size_t size = std::fread(block_.data(), 1, block_.size(), file_);
+    if (std::ferror(file_) != 0) error_ = {errno, std::generic_category()};
+    setg(block_.data(), block_.data(), block_.data() + size);
+    return size == 0 ? traits_type::eof() : traits_type::to_int_type(block_.front());
+  }
 
   std::error_code error_;
-  std::FILE* file_;
+  std::FILE* file_ = nullptr;
   std::array<char, 16'384> block_{};
   std::istream stream_{this};
 };
-
-namespace terminal {
-
-/// The error for a file that another program keeps to itself, by a lock or in any other way.
-inline constexpr std::errc locked = std::errc::timed_out;
-
-/// One wait of two seconds at most, however many steps share it.
-class LockWait {
- public:
-  /// Repeats `attempt` for as long as it gives `locked` and there is time left.
-  [[nodiscard]] std::error_code repeat(const std::function<std::error_code()>& attempt) const;
-
- private:
-  std::chrono::steady_clock::time_point deadline_ =
-      std::chrono::steady_clock::now() + std::chrono::seconds(2);
-};
-
-void sleep_briefly();
 
 /// The system's own words for an error, as UTF-8.
 [[nodiscard]] std::string system_message(std::error_code error);
@@ -68,9 +85,6 @@ inline std::filesystem::path folder_in(const char* variable) {
 /// Empty if there is none.
 [[nodiscard]] std::filesystem::path home_folder();
 
-/// Null, with the cause in `error`, if it fails. Only a pipe makes it wait.
-[[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& file, std::error_code& error);
-
 struct FileEnd {
   std::uintmax_t size = 0;
   char last_byte = '\n';  ///< An empty file counts as ending in a line end.
@@ -81,5 +95,4 @@ struct FileEnd {
 [[nodiscard]] std::error_code try_append(const std::filesystem::path& file,
                                          const std::function<std::string(FileEnd)>& text_after);
 
-}  // namespace terminal
-}  // namespace number_guesser
+}  // namespace number_guesser::terminal

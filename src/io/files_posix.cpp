@@ -2,8 +2,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
-
 #include "io/files.hpp"
 
 namespace number_guesser::terminal {
@@ -73,17 +71,14 @@ void sleep_briefly() { usleep(2'000); }
 
 std::string system_message(std::error_code error) { return error.message(); }
 
-std::FILE* open_to_read(const std::filesystem::path& file, std::error_code& error) {
+std::error_code open_to_read(const std::filesystem::path& file, std::FILE*& stream) {
   // A blocking open could wait 45 seconds for a lease, but a pipe has to wait for its writer.
   std::error_code ignored;
   const int blocking = std::filesystem::is_regular_file(file, ignored) ? O_NONBLOCK : 0;
   const int descriptor = open(file.c_str(), O_RDONLY | blocking);
-  std::FILE* stream = descriptor < 0 ? nullptr : fdopen(descriptor, "rb");
-  if (stream == nullptr) {
-    error = error_of_open();
-    if (descriptor >= 0) close(descriptor);
-  }
-  return stream;
+  if (descriptor < 0) return error_of_open();
+  stream = fdopen(descriptor, "rb");  // Closing the stream closes the descriptor too.
+  return stream == nullptr ? last_error() : std::error_code();
 }
 
 std::error_code try_append(const std::filesystem::path& file,

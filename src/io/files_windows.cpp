@@ -2,8 +2,6 @@
 #include <io.h>
 #include <windows.h>
 
-#include <cerrno>
-
 #include "io/files.hpp"
 
 namespace number_guesser::terminal {
@@ -84,18 +82,13 @@ std::string system_message(std::error_code error) {
   return {utf8.begin(), utf8.end()};
 }
 
-std::FILE* open_to_read(const std::filesystem::path& file, std::error_code& error) {
+std::error_code open_to_read(const std::filesystem::path& file, std::FILE*& stream) {
   HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE,
                               nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
-  if (handle == INVALID_HANDLE_VALUE) {
-    error = last_error();
-    return nullptr;
-  }
+  if (handle == INVALID_HANDLE_VALUE) return last_error();
   // Closing the stream closes the handle too.
-  std::FILE* stream =
-      _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY), "rb");
-  if (stream == nullptr) error = {errno, std::generic_category()};
-  return stream;
+  stream = _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY), "rb");
+  return {stream == nullptr ? errno : 0, std::generic_category()};
 }
 
 std::error_code try_append(const std::filesystem::path& file,

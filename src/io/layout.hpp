@@ -2,8 +2,6 @@
 #pragma once
 
 #include <span>
-#include <string>
-#include <string_view>
 
 #include "number_guesser/text.hpp"
 
@@ -13,6 +11,7 @@ namespace number_guesser {
 struct Page {
   std::size_t width = page_width;
   Pictures pictures = Pictures::on;
+  Number height = 0;  ///< Of the screen, or 0 for no limit.
 };
 
 /// Whether a picture or a table comes with the lines that explain it.

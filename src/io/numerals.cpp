@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "number_guesser/text.hpp"
-
 namespace number_guesser {
 namespace {
 

@@ -1,11 +1,7 @@
 // Pure: whole numbers as people type them, and as spreadsheets save them.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "number_guesser/rules.hpp"
+#include "number_guesser/text.hpp"
 
 namespace number_guesser {
 

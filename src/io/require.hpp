@@ -1,8 +1,6 @@
 // How a public function refuses arguments that it cannot work with.
 #pragma once
 
-#include <stdexcept>
-
 #include "number_guesser/rules.hpp"
 
 namespace number_guesser {

@@ -50,6 +50,11 @@ void make_blocking(int stream) {
   if (flags >= 0 && (flags & O_NONBLOCK) != 0) fcntl(stream, F_SETFL, flags & ~O_NONBLOCK);
 }
 
+winsize window() {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size : winsize{};
+}
+
 /// Blocking the signals, rather than handling them, keeps their usual effect for later.
 class PosixHold final : public Hold {
  public:
@@ -115,10 +120,8 @@ Traits prepare() {
 
 std::istream& input() { return std::cin; }
 
-int width() {
-  winsize size{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
-}
+int width() { return window().ws_col; }
+int height() { return window().ws_row; }
 
 std::vector<std::string> arguments(int argc, char** argv) {
   return {argv + std::min(argc, 1), argv + argc};

@@ -86,6 +86,14 @@ TEST_CASE("leaving after a guess is a loss") {
   CHECK(read_file(file.path) == our_header + daily_row("2026-12-25", "lost,2"));
 }
 
+TEST_CASE("naming the puzzle while it is played costs neither the round nor the streak") {
+  const HistoryFile file;
+  const std::string text = visit(file, "daily\n40\nDaily\n20\n30\n24\ndaily\n");
+  CHECK(occurrences(text, "This is the daily puzzle") == 2);
+  CHECK(has(text, "already played the puzzle of 2026-12-25: 4/10"));
+  CHECK(read_file(file.path) == our_header + daily_row("2026-12-25", "won,4"));
+}
+
 TEST_CASE("leaving before a guess costs nothing and tells nothing") {
   const HistoryFile file;
   CHECK_FALSE(has(visit(file, "81\nquit\n"), "24"));

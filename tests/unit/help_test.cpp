@@ -1,5 +1,6 @@
 #include "cli/help_texts.hpp"
 
+#include <iterator>
 #include <set>
 
 #include "cli/command_line.hpp"
@@ -25,11 +26,30 @@ TEST_CASE("the man page has an entry for every flag in --help, and no other") {
   const std::vector<std::string> lines = lines_of(page);
   for (std::size_t line = 1; line < lines.size(); ++line)
     if (lines[line - 1] == ".TP") entries += lines[line] + '\n';
-  REQUIRE(flags_in(usage_text()).contains("--line-chars"));
-  CHECK(flags_in(entries) == flags_in(usage_text()));
+  REQUIRE(flags_in(usage_text(80)).contains("--line-chars"));
+  CHECK(flags_in(entries) == flags_in(usage_text(80)));
 }
 
-TEST_CASE("--help fits 80 columns") { CHECK(widest_line(std::string(usage_text())) <= 80); }
+TEST_CASE("--help is wrapped once, for the real width, with hanging indents") {
+  const auto words_in = [](const std::string& text) {
+    std::istringstream stream(text);
+    return std::vector<std::string>(std::istream_iterator<std::string>(stream), {});
+  };
+  for (std::size_t width = 40; width <= 80; ++width) {
+    const std::string text = usage_text(width);
+    CAPTURE(text);
+    REQUIRE(widest_line(text) <= width);
+    REQUIRE(words_in(text) == words_in(usage_text(80)));
+    const std::size_t flags = text.find("  --secret");
+    for (const std::string& line : lines_of(text.substr(flags, text.find("\n\n", flags) - flags)))
+      REQUIRE((line.starts_with("  -") || line.starts_with(std::string(21, ' '))));
+    // No line of the closing paragraph ends while its next word would still fit.
+    const std::size_t notes = text.find("After a game");
+    const auto lines = lines_of(text.substr(notes, text.find("\n\n", notes) - notes));
+    for (std::size_t line = 1; line < lines.size(); ++line)
+      REQUIRE(lines[line - 1].size() + 1 + words_in(lines[line]).at(0).size() > width);
+  }
+}
 
 TEST_CASE("each game's opening line and help name every other game") {
   for (const std::string_view name : games_other_than("")) {
@@ -51,10 +71,11 @@ TEST_CASE("help ends with the game's variants, and each can be typed as it stand
         CHECK(parse_typed_line(line).name == game->name);
         variants.push_back(line.substr(2));
       }
-  CHECK(variants == std::vector<std::string>{"custom easy", "custom medium", "custom hard",
-                                             "custom no-hint", "memory easy", "memory medium",
-                                             "memory hard", "memory backward", "liar easy",
-                                             "liar medium", "liar hard", "reverse one-lie"});
+  CHECK(variants ==
+        std::vector<std::string>{"custom easy", "custom medium", "custom hard", "custom no-hint",
+                                 "custom --min 1 --max 100", "memory easy", "memory medium",
+                                 "memory hard", "memory backward", "liar easy", "liar medium",
+                                 "liar hard", "reverse one-lie", "reverse --min 1 --max 100"});
   CHECK(help_at_prompt(*command_named("liar"), Pictures::on).ends_with("\n  liar hard"));
 }
 

@@ -86,7 +86,7 @@ std::vector<LiarTurn> turns_of(const LiarRound& round, LieSolver& solver) {
 void check_liar_row(const std::string& row, const LiarTurn& turn) {
   REQUIRE(has(row, "  safe") == turn.is_safe());
   REQUIRE(has(row, "  risky") == turn.is_risky());
-  REQUIRE(has(row, "  luck") == !turn.win_was_certain);
+  REQUIRE(has(row, "  no safe guess") == !turn.win_was_certain);
   REQUIRE(has(row, "ruled out") == turn.was_ruled_out);
 }
 
@@ -165,11 +165,11 @@ TEST_CASE("perfect play beats hard with the last attempt, and has earned it") {
   }
 }
 
-TEST_CASE("a review tells safe from risky from luck") {
+TEST_CASE("a review tells safe from risky from a turn with no safe guess") {
   const LiarRound round{10, 30, {{1, Side::low}, {2, Side::low}}, Outcome::won};
   const std::vector<std::string> lines = lines_of(review_liar_round(round, Page{}, Key::hidden));
   CHECK(lines.at(1).ends_with(" risky (safe: 6..75)"));
-  CHECK(lines.at(2).ends_with(" luck"));
+  CHECK(lines.at(2).ends_with(" no safe guess"));
   CHECK(lines.at(4) == "You won with luck: guess 1 (1) gave up a certain win.");
   CHECK(lines.back().starts_with("And a hit among 78 numbers"));
 }
@@ -222,6 +222,14 @@ TEST_CASE("the closing blames the last risky guess, not the first") {
   CHECK(
       text.ends_with(": guess 6 (2) gave up a certain win.\n"
                      "Its worse answer leaves numbers that need 5 guesses, and 4 were left."));
+}
+
+TEST_CASE("losing guesses are not called luck") {
+  const LiarRound round =
+      liar_round(20270301, Difficulty::medium, "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n");
+  const std::string text = review_liar_round(round, Page{}, Key::shown);
+  CHECK(occurrences(text, " no safe guess") == 8);
+  CHECK(occurrences(text, "luck") == occurrences(text, "bad luck"));
 }
 
 TEST_CASE("no verdict or closing of a liar review says anything false") {

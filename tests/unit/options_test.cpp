@@ -17,7 +17,7 @@ void check_refused(const std::string& command_line, const std::string& cause) {
   try {
     parse(command_line);
   } catch (const UsageError& error) {
-    message = error.what();
+    message = error.what() + error.way_out;
   }
   CAPTURE(command_line, message);
   CHECK(has(message, cause));
@@ -134,7 +134,44 @@ TEST_CASE("a difficulty or a game's own switch may be a bare word after its name
   check_refused("classic hard", "not for classic");
   check_refused("liar backward", "not for liar");
   for (const std::string word : {"no-save", "no-pictures", "seed", "3"})
-    check_refused("liar " + word, "is extra");
+    check_refused("liar " + word, "'" + word + "' is not a variant of liar.");
+}
+
+TEST_CASE("a word that is no variant comes with the lines that would work") {
+  check_refused("custom no hint", "'no' is not a variant of custom.");
+  check_refused("custom no hint", "\n  number_guesser custom no-hint\n");
+  check_refused("memory backwards", "\n  number_guesser memory backward");
+  check_refused("reverse one lie", "\n  number_guesser reverse one-lie\n");
+  check_refused("custom 1 100", "\n  number_guesser custom --min 1 --max 100");
+  check_refused("daily 3", "daily has no variants");
+}
+
+TEST_CASE("help beside a game's name is about that game, but --help is not") {
+  for (const char* line : {"help liar", "LIAR help", "liar hard ?", "help liar --bogus"}) {
+    CHECK(parse(line).command == Command::help);
+    CHECK(parse(line).topic == "liar");
+  }
+  for (const char* line : {"liar --help", "-h liar", "help", "help me", "help stats"}) {
+    CHECK(parse(line).command == Command::help);
+    CHECK(parse(line).topic.empty());
+  }
+  CHECK(parse("help liar --no-pictures").pictures == Pictures::off);
+}
+
+TEST_CASE("dashes stand for hyphens, except in a flag's value") {
+  for (const std::string dash : {"\u2013", "\u2014", "\u2011\u2011", "\u2013\u2013", "-\u2013"}) {
+    CHECK(parse("liar " + dash + "seed 42").seed == 42U);
+    CHECK(parse(dash + "help").command == Command::help);
+  }
+  for (const std::string hyphen : {"\u2010", "\u2011", "\u2013", "\u2014"}) {
+    CHECK(parse("custom no" + hyphen + "hint").hint == Hint::none);
+    CHECK(parse("custom \u2014no" + hyphen + "hint").hint == Hint::none);
+    CHECK(parse(hyphen + "h").command == Command::help);
+    const std::string file = hyphen + "a\u2013b.csv";
+    CHECK(parse("\u2013history " + file).history == file);
+    CHECK(parse("\u2013history=" + file).history == file);
+  }
+  check_refused("-seed 42", "no flag '-seed'");
 }
 
 }  // namespace number_guesser

@@ -1,5 +1,5 @@
 #include "games/dialogue.hpp"
-#include "games/game.hpp"
+#include "games/lent_to_compat.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_console.hpp"
 

@@ -40,7 +40,9 @@ void play_reverse_round(Console& console, Range range, Lies lies) {
   NumberGuesser guesser(0);
   Scorebook scorebook({}, {});
   const std::function<Date()> today;
-  const Game game = reverse_game.start({options, console, guesser, scorebook, today}).value();
+  std::string reply;
+  const Game game =
+      reverse_game.start({options, console, guesser, scorebook, today, reply}).value();
   CHECK_FALSE(game(Turn::first).result);
 }
 

@@ -72,6 +72,21 @@ void check_verdict(const std::string& row, const Truth& truth, Number attempts,
   }
 }
 
+/// Plays the middle of what is left against every secret.
+Number most_guesses_by_halving(const CustomRound& round) {
+  Number most = 0;
+  for (const Number secret : all_in(round.range)) {
+    Secrets left = all_in(round.range);
+    Number guesses = 1;
+    for (Number guess = middle(round.range); guess != secret; ++guesses) {
+      left = split_by_reply(left, guess, round.hint).at(reply_to(guess, secret, round.hint));
+      guess = left[(left.size() - 1) / 2];
+    }
+    most = std::max(most, guesses);
+  }
+  return most;
+}
+
 void check_closing(const std::string& text, const CustomRound& round,
                    const std::vector<Truth>& truths, HalvingSearch& search) {
   const auto costly = std::find_if(truths.begin(), truths.end(), [](const Truth& truth) {
@@ -91,7 +106,11 @@ void check_closing(const std::string& text, const CustomRound& round,
   const std::size_t last_left = truths.back().possible.size();
 
   REQUIRE(has(text, "perfectly") == (praised && all_halved));
-  REQUIRE(has(text, "kept the best chance") == (praised && !all_halved));
+  REQUIRE(has(text, "kept the best chance") == (praised && !all_halved && certain));
+  const bool tied = praised && !all_halved && !certain;
+  REQUIRE(has(text, "many guesses tie") == tied);
+  REQUIRE(has(text, "with " + std::to_string(enough) + " halving always wins") == tied);
+  if (tied) REQUIRE(most_guesses_by_halving(round) == enough);
   REQUIRE(has(text, "never needs") == slow);
   REQUIRE(has(text, "never needs more than " + std::to_string(enough) + '.') == slow);
   REQUIRE(has(text, "that " + std::to_string(ruled_out) + " of your guesses") == (ruled_out > 0));
@@ -151,6 +170,22 @@ TEST_CASE("counting upwards is not praised, however many attempts there are") {
   const std::string text = review_round(round, Page{}, Key::hidden);
   CHECK(has(text, "You took 9 guesses, and halving what is left never needs more than 7.\n"));
   CHECK_FALSE(has(text, "best chance"));
+}
+
+TEST_CASE("counting in tens is not praised, even where it costs nothing") {
+  const std::string text = review({1, 100}, 4, 77, {20, 30, 40, 50});
+  CHECK(has(text, "With so few attempts many guesses tie, and with 6 halving always wins.\n"));
+  CHECK_FALSE(has(text, "best chance"));
+}
+
+TEST_CASE("a review keeps as many guesses as the screen has room for, and counts the others") {
+  CustomRound round{{1, 1'000'000}, 30, Hint::none, 777'777};
+  while (round.guesses.size() < 30) round.guesses.push_back(std::ssize(round.guesses) + 1);
+  const std::string text = review_round(round, {80, Pictures::on, 24}, Key::shown);
+  CHECK(lines_of(text).size() == 19);
+  CHECK(has(text, "no room for the last " + std::to_string(30 - occurrences(text, "too LOW"))));
+  for (const Page page : {Page{}, Page{80, Pictures::on, 50}, Page{40, Pictures::on, 24}})
+    CHECK(occurrences(review_round(round, page, Key::shown), "too LOW") == 30);
 }
 
 TEST_CASE("a costly guess shows the better guess, and both chances in the closing") {

@@ -1,25 +1,9 @@
 // Command lines typed at a prompt, what is saved, and whole sittings on a narrow terminal.
 #include "support/catch.hpp"
-#include "support/history_file.hpp"
-#include "support/play_session.hpp"
-#include "support/scripted_console.hpp"
+#include "support/sitting.hpp"
 
 namespace number_guesser {
 namespace {
-
-std::string sitting(std::vector<std::string> arguments, const std::string& typed,
-                    terminal::Traits traits = {}, int width = 80) {
-  const HistoryFile file(version_2);
-  arguments.insert(arguments.end(),
-                   {"--history", display(file.path), "--no-save", "--color=never"});
-  std::istringstream in(typed);
-  std::ostringstream out;
-  Session session(parse_options(arguments),
-                  {in, out, traits, [](std::string_view) {}, [] { return make_date(2027, 1, 1); },
-                   [width] { return width; }});
-  play_session(session);
-  return out.str();
-}
 
 /// Whether a game that was launched with `arguments` writes `result` to its history.
 bool is_saved(const Result& result, std::vector<std::string> arguments, Turn turn = Turn::first) {
@@ -48,11 +32,14 @@ TEST_CASE("a typed line starts the game that the same command line would") {
   check_same("custom --min 1 --max 100 --attempts 6",
              {"custom", "--min=1", "--max=100", "--attempts=6", "--seed=5"});
   check_same("classic --line-chars oX", {"--line-chars=oX", "--seed=5"});
+  check_same("number_guesser liar hard", {"liar", "hard", "--seed=5"});
+  check_same("number_guesser --seed 42", {"--seed=42"});
+  check_same("custom easy no\u2011hint \u2013seed 42", {"custom", "easy", "no-hint", "--seed=42"});
   check_same("reverse one-lie", {"reverse", "--one-lie"});
 }
 
 TEST_CASE("--no-pictures holds in the game that the player switches to") {
-  const std::string typed = "liar\n40\nclassic\n40\n";
+  const std::string typed = "liar\n40\nhelp\nhelp daily\nclassic\n40\n";
   CHECK(has(sitting({"--seed=42"}, typed), "#|+"));
   CHECK(sitting({"--seed=42", "--no-pictures"}, typed).find_first_of("#|") == std::string::npos);
 }
@@ -82,10 +69,17 @@ TEST_CASE("a line that is refused, or only asks for help, costs nothing") {
     CHECK(occurrences(text, "(9 left)") == 2);
     CHECK(has(text, "(8 left)"));
   };
-  check_free("liar harder", "'harder' is extra");
+  check_free(
+      "liar harder",
+      "'harder' is not a variant of liar.\nFor a variant, type one of these lines:\n  liar easy\n");
   check_free("custom --min 9 --max 1", "--max 1 is below --min 9.");
   check_free("liar --help", "Usage:");
   check_free("--help", "Usage:");
+  check_free("\u2014help", "Usage:");
+  check_free("help memory", "two-digit numbers");
+  check_free("reverse help", "\n  reverse --min 1 --max 100\n");
+  check_free("number_guesser stats", "History file:");
+  check_free("daily", "\nThis is the daily puzzle of 2027-01-01. Type your guess.\n");
   check_free("liar --version", "\nnumber_guesser 1.");
   for (const std::string flag : {"--history x", "--no-save", "--color=never", "--no-pictures"})
     check_free("liar " + flag, "is for the whole sitting");

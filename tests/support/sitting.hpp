@@ -1,0 +1,25 @@
+// A whole sitting over string streams, on a history that is only read.
+#pragma once
+
+#include "support/history_file.hpp"
+#include "support/play_session.hpp"
+#include "support/scripted_console.hpp"
+
+namespace number_guesser {
+
+/// The screen has 24 rows, and the date is 1 January 2027.
+inline std::string sitting(std::vector<std::string> arguments, const std::string& typed,
+                           terminal::Traits traits = {}, int width = 80) {
+  const HistoryFile file(version_2);
+  arguments.insert(arguments.end(),
+                   {"--history", display(file.path), "--no-save", "--color=never"});
+  std::istringstream in(typed);
+  std::ostringstream out;
+  Session session(parse_options(arguments),
+                  {in, out, traits, [](std::string_view) {}, [] { return make_date(2027, 1, 1); },
+                   [width] { return width; }, [] { return 24; }});
+  play_session(session);
+  return out.str();
+}
+
+}  // namespace number_guesser
