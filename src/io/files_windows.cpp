@@ -36,6 +36,14 @@ std::error_code lock(HANDLE file) {
   return {};
 }
 
+/// Whether another program has locked bytes before the far one, so that reading them would fail.
+bool is_locked_to_readers(HANDLE file) {
+  OVERLAPPED start = at_offset(0);
+  const BOOL is_free = LockFileEx(file, LOCKFILE_FAIL_IMMEDIATELY, 0, 0, MAXLONG, &start);
+  if (is_free != 0) UnlockFileEx(file, 0, 0, MAXLONG, &start);
+  return is_free == 0 && last_error() == locked;
+}
+
 LARGE_INTEGER size_of(HANDLE file) {
   LARGE_INTEGER size{};
   GetFileSizeEx(file, &size);
@@ -86,6 +94,10 @@ std::error_code open_to_read(const std::filesystem::path& file, std::FILE*& stre
   HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE,
                               nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (handle == INVALID_HANDLE_VALUE) return last_error();
+  if (is_locked_to_readers(handle)) {
+    CloseHandle(handle);
+    return std::make_error_code(locked);
+  }
   // Closing the stream closes the handle too.
   stream = _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY), "rb");
   return {stream == nullptr ? errno : 0, std::generic_category()};

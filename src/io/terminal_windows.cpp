@@ -6,7 +6,6 @@
 #include <atomic>
 #include <cstdlib>
 #include <iostream>
-#include <optional>
 
 #include "io/dates.hpp"
 #include "io/signals.hpp"
@@ -137,7 +136,7 @@ Traits prepare() {
   _setmode(_fileno(stdin), _O_BINARY);  // Text mode would end piped input at a byte 0x1A.
   std::atexit(restore_console);
   SetConsoleCtrlHandler(on_control_key, TRUE);
-  if (original_mode) SetConsoleOutputCP(CP_UTF8);
+  if (original_mode || console_mode(STD_ERROR_HANDLE)) SetConsoleOutputCP(CP_UTF8);
   constexpr DWORD escapes = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
   // Consoles older than Windows 10 refuse the mode, and get blank lines instead.
   const bool understands_escapes =

@@ -1,4 +1,4 @@
-// What only Windows does. It needs no Catch2, so that a cross build can run it under Wine.
+// What only Windows does. It is a program of its own, because it needs a console.
 #include <windows.h>
 
 #include <iostream>
@@ -35,6 +35,35 @@ void check_held_file_is_locked(const fs::path& file, DWORD sharing) {
   check(message.ends_with(": another program has locked it."), "a lock, not: " + message);
 }
 
+DWORD WINAPI close_shortly(void* handle) {
+  Sleep(200);
+  CloseHandle(handle);
+  return 0;
+}
+
+void check_locked_bytes_are_waited_for(const fs::path& file) {
+  HANDLE holder = open_with(file, FILE_SHARE_READ | FILE_SHARE_WRITE);
+  OVERLAPPED place{};
+  place.Offset = 60;  // In the first round, so that the file's start can be read.
+  check(LockFileEx(holder, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &place) != 0, "taking a lock");
+  const auto error_of_reading = [&file] {
+    const auto error = read_history(file, [](const Result&) {}, {});
+    return error.value_or(HistoryError{}).message;
+  };
+  for (const std::string& message : {error_of_reading(), error_of_saving(file)})
+    check(message.ends_with(": another program has locked it."), "a lock, not: " + message);
+
+  CloseHandle(CreateThread(nullptr, 0, close_shortly, holder, 0, nullptr));
+  check(error_of_reading().empty(), "reading once the lock is released");
+}
+
+void check_warnings_are_utf8() {
+  SetStdHandle(STD_ERROR_HANDLE, open_with("CONOUT$", FILE_SHARE_READ | FILE_SHARE_WRITE));
+  SetConsoleOutputCP(437);
+  (void)terminal::prepare();
+  check(GetConsoleOutputCP() == CP_UTF8, "UTF-8, even if only standard error is the console");
+}
+
 void check_system_message(const fs::path& folder) {
   const std::string message = error_of_saving(folder);
   std::cout << message << '\n';
@@ -58,7 +87,7 @@ void check_keyboard_is_muted() {
   hold.reset();
   const DWORD afterwards = mode();
   SetConsoleMode(keyboard, original);
-  check(held == (usual & ~pausing), "no key or click can pause the show");
+  check(held == (usual & ~pausing), "Ctrl-S, Pause and clicks cannot freeze the show");
   check(afterwards == usual, "the console's mode is restored");
 }
 
@@ -71,9 +100,11 @@ int main() {
     const ScratchFolder folder;
     check_held_file_is_locked(folder.path() / "history.csv", FILE_SHARE_READ);
     check_held_file_is_locked(folder.path() / "history.csv", 0);
+    check_locked_bytes_are_waited_for(folder.path() / "history.csv");
     check_system_message(folder.path());
     AllocConsole();  // Does nothing if there is one already.
     check_keyboard_is_muted();
+    check_warnings_are_utf8();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;
