@@ -48,12 +48,12 @@ std::string usage_text(std::size_t width) {
 }
 
 std::string help_at_prompt(const GameRow& game, Pictures pictures) {
-  std::string variants = variant_lines(game, Moment::during_game);
-  if (!variants.empty())
-    variants.insert(0, "\nFor a variant of this game, type one of these lines:");
+  const std::string variants = variant_lines(game, Moment::during_game);
   return game.rules_for(pictures) + "\nFor another game, type " +
          list_of(games_other_than(game.name), " or ") +
-         ".\nType stats for your totals, --help for the flags, or quit to leave." + variants;
+         ".\nType stats for your totals, --help for the flags, or quit to leave." +
+         (variants.empty() ? "" : "\nFor a variant of this game, type one of these lines:") +
+         variants;
 }
 
 std::string opening_line(std::string_view game) {

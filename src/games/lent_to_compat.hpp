@@ -1,4 +1,4 @@
-// The parts of custom.cpp and memory.cpp that compat/ calls. A reader may skip this file.
+// The steps of custom.cpp and memory.cpp that are declared here because compat/ calls them too.
 #pragma once
 
 #include "games/game.hpp"

@@ -81,11 +81,6 @@ class RowReader {
  private:
   bool take_header(const Header& header);
 
-  /// For a record that could not be read.
-  bool is_title(const Record& record) const {
-    return header_is_below_ && record.kind == Line::Kind::text && !looks_like_round(record.text);
-  }
-
   terminal::InputFile file_;
   Content content_ = Content::nothing;
   Headers headers_;
@@ -114,7 +109,9 @@ std::optional<Row> RowReader::next() {
     const auto* header = std::get_if<Header>(&row);
     if (header != nullptr && !take_header(*header)) break;
     const bool is_bad = std::holds_alternative<BadRow>(row);
-    if (std::holds_alternative<EmptyRow>(row) || (is_bad && is_title(record))) continue;
+    const bool is_title = is_bad && header_is_below_ && record.kind == Line::Kind::text &&
+                          !looks_like_round(record.text);
+    if (std::holds_alternative<EmptyRow>(row) || is_title) continue;
     if (!is_bad) content_ = Content::history;
     if (content_ == Content::history) return row;
 
@@ -225,9 +222,9 @@ std::error_code create_folders(const fs::path& folder) {
 std::optional<HistoryError> read_rounds(const fs::path& file,
                                         const std::function<void(const SavedRound&)>& on_round,
                                         const Warn& warn) {
+  if (const auto fault = broken_link_to(file)) return cannot("read", file, *fault);
   std::error_code ignored;
   const fs::file_type type = fs::status(file, ignored).type();
-  if (const auto fault = broken_link_to(file)) return cannot("read", file, *fault);
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
   if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
 
