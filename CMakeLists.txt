@@ -4,7 +4,7 @@ set(chosen_release_flags "${CMAKE_CXX_FLAGS_RELEASE}")
 project(number_guesser LANGUAGES CXX
         DESCRIPTION "Number guessing and memory games for the terminal")
 # Not given to project(), which would lend it to a parent project that has no version.
-set(number_guesser_version 1.2.0)
+set(number_guesser_version 1.3.0)
 
 option(NUMBER_GUESSER_STATIC "Build one self-contained executable" OFF)
 option(NUMBER_GUESSER_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
@@ -135,6 +135,19 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_VERSION ${number_guesser_version})
 set(CPACK_STRIP_FILES ON)
+# The source package names what it holds, since a checkout may also hold builds and private files.
+# CPack takes only whole folders, so the top-level files are first copied into one.
+set(top_level ${PROJECT_BINARY_DIR}/top_level)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_INSTALLED_DIRECTORIES ${top_level} /)
+foreach(name CMakeLists.txt LICENSE README.md .clang-format .clang-tidy .gitignore
+             .ci include src tests)
+  if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${name})
+    list(APPEND CPACK_SOURCE_INSTALLED_DIRECTORIES ${PROJECT_SOURCE_DIR}/${name} /${name})
+  elseif(EXISTS ${PROJECT_SOURCE_DIR}/${name})
+    configure_file(${name} ${top_level}/${name} COPYONLY)
+  endif()
+endforeach()
 include(CPack)
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -59,7 +59,8 @@ target_include_directories(test_support INTERFACE . ../src)
 target_link_libraries(test_support INTERFACE number_guesser_lib)
 # Compiling Catch2 2.x takes as long as compiling the game, but a packaged build of it links only
 # with the standard library that it was made for.
-if(TARGET Catch2::Catch2WithMain AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(TARGET Catch2::Catch2WithMain AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+   AND NOT CMAKE_CROSSCOMPILING)
   target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
 else()
   add_library(catch_main STATIC support/catch_main.cpp)
@@ -75,13 +76,30 @@ if(NOT MSVC)
   target_compile_options(test_support INTERFACE -O0)
 endif()
 
+# Given a name that matches no case, Catch2 3 fails by itself, but 2.13 has to be told to.
+if(Catch2_VERSION VERSION_LESS 3)
+  set(must_match --warn NoTests)
+endif()
+
+# One test a source file: unit/renderer_test.cpp is unit.renderer. With -#, Catch2 tags each case
+# with the name of its file.
+function(add_test_for_each kind)
+  foreach(source IN LISTS ARGN)
+    get_filename_component(file ${source} NAME_WE)
+    string(REGEX REPLACE "_test$" "" name ${file})
+    add_test(NAME ${kind}.${name} COMMAND ${kind}_tests ${must_match} "-#" "[#${file}]")
+  endforeach()
+endfunction()
+
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_tests})
 target_link_libraries(unit_tests PRIVATE test_support)
 target_compile_definitions(unit_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 number_guesser_as_one_file(unit_tests)
 number_guesser_warnings(unit_tests)
-add_test(NAME unit COMMAND unit_tests)
+add_test_for_each(unit ${unit_tests})
+add_test(NAME unknown_name_is_refused COMMAND unit_tests ${must_match} "-#" "[#no_such_file]")
+set_tests_properties(unknown_name_is_refused PROPERTIES WILL_FAIL ON)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   add_executable(paused_memory support/paused_memory.cpp)
@@ -98,5 +116,7 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   number_guesser_as_one_file(process_tests)
   number_guesser_warnings(process_tests)
   add_dependencies(process_tests number_guesser paused_memory)
-  add_test(NAME process COMMAND process_tests)
+  add_test_for_each(process ${process_tests})
+  # These wait longest, for locks and signals, so a parallel run starts them first.
+  set_tests_properties(process.ending process.saving process.playing PROPERTIES COST 10)
 endif()

@@ -1,5 +1,6 @@
 // Ways to leave a run. A signal saves as `quit` does, and then ends the game by that signal.
 #include <csignal>
+#include <map>
 
 #include "support/catch.hpp"
 #include "support/players.hpp"
@@ -13,12 +14,18 @@ const std::string one_level = ",memory,hard,,,,lost,1\n";
 }  // namespace
 
 TEST_CASE("a signal at a prompt saves the levels cleared") {
-  const int signal = GENERATE(SIGINT, SIGTERM, SIGHUP);
-  Child game(real_memory, Pipes{});
-  clear_first_level(game);
-  game.kill(signal);
-  CHECK(game.finish() == 128 + signal);
-  CHECK(read_file(game.home() / "h.csv").ends_with(one_level));
+  // The games show their numbers side by side, so that the test waits only once.
+  std::map<int, Child> games;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    games.try_emplace(signal, real_memory, Pipes{});
+    start_first_level(games.at(signal));
+  }
+  for (auto& [signal, game] : games) {
+    finish_first_level(game);
+    game.kill(signal);
+    CHECK(game.finish() == 128 + signal);
+    CHECK(read_file(game.home() / "h.csv").ends_with(one_level));
+  }
 }
 
 TEST_CASE("Ctrl-C while the numbers show saves the levels cleared") {
@@ -31,12 +38,19 @@ TEST_CASE("Ctrl-C while the numbers show saves the levels cleared") {
   CHECK(read_file(game.home() / "h.csv").ends_with(one_level));
 }
 
-TEST_CASE("with saving off a best level lasts until the program ends") {
+TEST_CASE("a new best level holds in the next run and the next visit, even with saving off") {
   Child game(real_memory + " --no-save", Pipes{});
   clear_first_level(game);
-  game.type("classic\nmemory\nhard\nquit\n");
+  game.type("\n");
+  game.expect("Remember:\n");
+  const bool starts_with_ten = game.expect("Type the 4 numbers: ").starts_with("10");
+  game.type(starts_with_ten ? "11\n" : "10\n");
   game.expect("New best on hard: level 1!");
-  game.expect("Your best on hard: level 1.");
+  for (const char* typed : {"y\n", "classic\nmemory\nhard\n"}) {
+    game.type(typed);
+    CHECK(has(game.expect("Level 1 of 13"), "Your best on hard: level 1."));
+  }
+  game.type("quit\n");
   CHECK(game.finish() == 0);
   CHECK(std::filesystem::is_empty(game.home()));
 }

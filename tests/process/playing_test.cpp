@@ -83,17 +83,6 @@ TEST_CASE("the ordinary rounds after the daily puzzle are dealt afresh") {
   CHECK(after_second_visit.size() > 1);
 }
 
-TEST_CASE("a new best level is the one to beat in the next run") {
-  Child game(launch("memory hard"), Pipes{});
-  clear_first_level(game);
-  game.type("\n");
-  game.expect("Remember:");
-  const std::string shown = game.expect("Type the 4 numbers: ");
-  game.type(shown.find("10") == shown.find_first_of("123456789") ? "11\ny\n" : "10\ny\n");
-  game.expect("New best on hard: level 1!");
-  CHECK(has(game.expect("Level 1 of 13"), "Your best on hard: level 1."));
-}
-
 TEST_CASE("a player is told when another window has finished the puzzle first") {
   Child slow(launch("daily --history h.csv"), Pipes{});
   slow.expect("Only your first play counts");

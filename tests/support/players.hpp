@@ -27,14 +27,22 @@ inline Win win_round(Child& game) {
   }
 }
 
-/// Of a memory run that goes forward.
-inline void clear_first_level(Child& game) {
+inline void start_first_level(Child& game) {
   game.expect("ready: ");
   game.type("\n");
+}
+
+/// Of a memory run that goes forward.
+inline void finish_first_level(Child& game) {
   game.expect("Remember:");
   const std::string shown = game.expect("Type the 3 numbers: ");
   game.type(shown.substr(shown.find_first_of("123456789"), 8) + '\n');
   game.expect("Level 2 of 13: 4 numbers. Press Enter when ready: ");
+}
+
+inline void clear_first_level(Child& game) {
+  start_first_level(game);
+  finish_first_level(game);
 }
 
 }  // namespace number_guesser
