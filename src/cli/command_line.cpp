@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/help_texts.hpp"
+#include "io/numerals.hpp"
 
 namespace number_guesser {
 namespace {
@@ -144,6 +145,7 @@ Options parse_options(std::span<const std::string> arguments) {
 }
 
 bool is_command_line(std::string_view answer) {
+  if (answer.empty() || is_digit(answer.front())) return false;
   const std::string_view first = first_word_of(answer);
   if (Console::asks_for_help(first)) {
     const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };

@@ -27,7 +27,6 @@ class Session {
  public:
   Session(const Options& launch, Surroundings world);
   Session(const Session&) = delete;  // Its console and its games refer to it.
-  Session& operator=(const Session&) = delete;
 
   /// True at first, and again whenever the player leaves a game by naming another.
   bool has_next_game() const { return next_.has_value(); }

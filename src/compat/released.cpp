@@ -1,6 +1,5 @@
-// A reader may skip this file: the game itself calls none of it.
-// It keeps programs that were written against an earlier release working, by forwarding the older
-// functions in include/number_guesser/ to the code that the game uses.
+// A reader may skip this file: the game itself calls none of it. It keeps programs written against
+// an earlier release working, by forwarding older public functions to the code that the game uses.
 #include <algorithm>
 
 #include "cli/help_texts.hpp"

@@ -31,10 +31,12 @@ bool has_iso_shape(std::string_view text) {
 
 std::optional<Date> read_iso_date(std::string_view text) {
   if (!has_iso_shape(text)) return std::nullopt;
-  std::string digits(text);
-  std::erase(digits, '-');
-  if (digits.size() != 8 || !is_digits(digits)) return std::nullopt;
-  const int yyyymmdd = static_cast<int>(read_integer(digits).value());
+  int yyyymmdd = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (at == 4 || at == 7) continue;
+    if (!is_digit(text[at])) return std::nullopt;
+    yyyymmdd = 10 * yyyymmdd + (text[at] - '0');
+  }
   const auto parts = calendar_day(yyyymmdd / 10'000, yyyymmdd / 100 % 100, yyyymmdd % 100);
   if (!parts.ok()) return std::nullopt;
   return parts;
