@@ -117,11 +117,11 @@ void conclude(Console& console, const Result& result, Number secret) {
 }
 
 Number NumberGuesser::draw(Range range) {
-  require(range.size() > 0, "cannot draw from an empty range");
+  const auto span = static_cast<std::uint64_t>(range.size());
+  require(span > 0, "cannot draw from an empty range");
   // std::uniform_int_distribution differs between standard libraries, so we do its job.
   // A bare % is unfair: with outputs from 0 to 9 and a span of 4, the remainders 0 and 1 would come
   // up three times each, and 2 and 3 only twice. So the surplus, there 2 outputs, is drawn again.
-  const auto span = static_cast<std::uint64_t>(range.size());
   const std::uint64_t surplus = (0 - span) % span;  // Unsigned 0 - span wraps to 2^64 - span.
   std::uint64_t output = rng_();
   while (output < surplus) output = rng_();
