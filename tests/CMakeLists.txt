@@ -98,6 +98,8 @@ target_compile_definitions(unit_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DI
 number_guesser_as_one_file(unit_tests)
 number_guesser_warnings(unit_tests)
 add_test_for_each(unit ${unit_tests})
+# These play the memory game, which mutes the real keyboard and then puts back what it found.
+set_tests_properties(unit.newcomer unit.session PROPERTIES RESOURCE_LOCK keyboard)
 add_test(NAME unknown_name_is_refused COMMAND unit_tests ${must_match} "-#" "[#no_such_file]")
 set_tests_properties(unknown_name_is_refused PROPERTIES WILL_FAIL ON)
 
