@@ -1,5 +1,4 @@
-// Finding, reading and appending to files. What differs between systems is in files_posix.cpp and
-// files_windows.cpp.
+// Finding, reading and appending to files, with files_posix.cpp or files_windows.cpp.
 #pragma once
 
 #include <array>

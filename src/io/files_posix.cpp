@@ -76,9 +76,10 @@ std::error_code open_to_read(const std::filesystem::path& file, std::FILE*& stre
   std::error_code ignored;
   const int blocking = std::filesystem::is_regular_file(file, ignored) ? O_NONBLOCK : 0;
   const int descriptor = open(file.c_str(), O_RDONLY | blocking);
-  if (descriptor < 0) return error_of_open();
-  stream = fdopen(descriptor, "rb");  // Closing the stream closes the descriptor too.
-  return stream == nullptr ? last_error() : std::error_code();
+  stream = descriptor < 0 ? nullptr : fdopen(descriptor, "rb");
+  const std::error_code error = stream == nullptr ? error_of_open() : std::error_code();
+  if (error && descriptor >= 0) close(descriptor);
+  return error;
 }
 
 std::error_code try_append(const std::filesystem::path& file,

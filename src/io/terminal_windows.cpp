@@ -28,11 +28,11 @@ std::optional<DWORD> console_mode(DWORD stream) {
   return GetConsoleMode(GetStdHandle(stream), &mode) != 0 ? std::optional(mode) : std::nullopt;
 }
 
-/// Its edges are included, so with no console it has no columns and no rows.
-SMALL_RECT window() {
+SIZE window() {
   CONSOLE_SCREEN_BUFFER_INFO info{};
-  const BOOL is_known = GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info);
-  return is_known != 0 ? info.srWindow : SMALL_RECT{0, 0, -1, -1};
+  if (GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info) == 0) return {};
+  const SMALL_RECT& edges = info.srWindow;
+  return {edges.Right - edges.Left + 1, edges.Bottom - edges.Top + 1};
 }
 
 // The Ctrl-C handler runs on a thread of its own and takes no argument, so these are global.
@@ -152,8 +152,8 @@ std::istream& input() {
   return console_mode(STD_INPUT_HANDLE) ? typed : std::cin;
 }
 
-int width() { return window().Right - window().Left + 1; }
-int height() { return window().Bottom - window().Top + 1; }
+int width() { return window().cx; }
+int height() { return window().cy; }
 
 std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
   int count = 0;  // argv has lost whatever the system's code page lacks.
