@@ -159,7 +159,7 @@ class Warnings {
     if (++bad_headers_ <= most_named) name(line, header.fault);
   }
 
-  /// Called for every round that is counted, but says each thing once.
+  /// Called for every round that is counted, but does not repeat what it has just said.
   void mention_renaming(const Header& header) {
     if (header.renaming.empty() || header.renaming == last_renaming_) return;
     last_renaming_ = header.renaming;
@@ -185,37 +185,6 @@ class Warnings {
   Number bad_rows_ = 0;
   Number bad_headers_ = 0;
 };
-
-/// The fault, if the way to `file` leads through a link to a folder that is gone, as on a drive
-/// that was unplugged. The system's own words for that are "No such file" or even "File exists".
-std::optional<std::string> broken_link_to(const fs::path& file) {
-  for (fs::path link = file; link.has_relative_path(); link = link.parent_path()) {
-    std::error_code error;
-    const fs::path target = link.parent_path() / fs::read_symlink(link, error);
-    // A link to a missing file is sound if its folder is there, because saving creates the file.
-    const fs::path folder = link == file ? target.parent_path() / "." : target;
-    if (!error && fs::status(folder, error).type() == fs::file_type::not_found)
-      return display(link) + " is a link to " + display(target) +
-             ", which is not there. Bring that back, or use --history with another file";
-  }
-  return std::nullopt;
-}
-
-/// Those under the data home are the user's alone, as the XDG specification asks.
-std::error_code create_folders(const fs::path& folder) {
-  std::error_code error;
-  if (!folder.has_relative_path() || fs::exists(folder, error)) return error;
-  error = create_folders(folder.parent_path());
-  const std::string data_home = display(terminal::data_folder() / "");
-  const std::string name = display(folder / "");
-  const bool is_private =
-      !data_home.empty() && (name.starts_with(data_home) || data_home.starts_with(name));
-  if (!error && fs::create_directory(folder, error) && is_private) {
-    std::error_code ignored;  // Not every file system has permissions.
-    fs::permissions(folder, fs::perms::owner_all, ignored);
-  }
-  return error;
-}
 
 }  // namespace
 

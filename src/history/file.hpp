@@ -12,6 +12,13 @@ namespace number_guesser {
     const std::filesystem::path& file, const std::function<void(const SavedRound&)>& on_round,
     const Warn& warn);
 
+/// The fault, if the way to `file` leads through a link to a folder that is gone, as on a drive
+/// that was unplugged. The system's own words for that are "No such file" or even "File exists".
+[[nodiscard]] std::optional<std::string> broken_link_to(const std::filesystem::path& file);
+
+/// Those under the data home are the user's alone, as the XDG specification asks.
+[[nodiscard]] std::error_code create_folders(const std::filesystem::path& folder);
+
 /// Differs once a file has been changed, which saves reading it to find out.
 struct FileStamp {
   std::uintmax_t size = 0;

@@ -1,6 +1,5 @@
-// Where the history is, and how a message spells that.
-#include "io/files.hpp"
-#include "number_guesser/history.hpp"
+// Where the history is: its path, and the links and folders on the way there.
+#include "history/file.hpp"
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {
@@ -22,6 +21,34 @@ fs::path history_path(const std::optional<std::string>& chosen) {
 std::string display(const fs::path& file) {
   const std::u8string text = file.u8string();
   return printable(std::string(text.begin(), text.end()));
+}
+
+std::optional<std::string> broken_link_to(const fs::path& file) {
+  for (fs::path link = file; link.has_relative_path(); link = link.parent_path()) {
+    std::error_code error;
+    const fs::path target = link.parent_path() / fs::read_symlink(link, error);
+    // A link to a missing file is sound if its folder is there, because saving creates the file.
+    const fs::path folder = link == file ? target.parent_path() / "." : target;
+    if (!error && fs::status(folder, error).type() == fs::file_type::not_found)
+      return display(link) + " is a link to " + display(target) +
+             ", which is not there. Bring that back, or use --history with another file";
+  }
+  return std::nullopt;
+}
+
+std::error_code create_folders(const fs::path& folder) {
+  std::error_code error;
+  if (!folder.has_relative_path() || fs::exists(folder, error)) return error;
+  error = create_folders(folder.parent_path());
+  const std::string data_home = display(terminal::data_folder() / "");
+  const std::string name = display(folder / "");
+  const bool is_private =
+      !data_home.empty() && (name.starts_with(data_home) || data_home.starts_with(name));
+  if (!error && fs::create_directory(folder, error) && is_private) {
+    std::error_code ignored;  // Not every file system has permissions.
+    fs::permissions(folder, fs::perms::owner_all, ignored);
+  }
+  return error;
 }
 
 }  // namespace number_guesser

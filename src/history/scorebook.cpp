@@ -83,7 +83,7 @@ std::variant<std::string, HistoryError> Scorebook::report(Moment moment, PathOri
   Number warnings = 0;
   const auto count_round = [&](const SavedRound& round) {
     totals.add(round.result);
-    // One day back is no sign of sorting: a change of time zone can do that.
+    // One day back is no sign of sorting: a new time zone, or a round past midnight, does that.
     if (round.day && *round.day + one_day < latest) dates_run_backwards = true;
     latest = std::max(latest, round.day);
   };
