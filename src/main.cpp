@@ -40,7 +40,7 @@ void play_games(Session& session) {
 void run(const Options& options, terminal::Traits traits) {
   Session session(options, {terminal::input(), std::cout, traits, warn, terminal::today,
                             terminal::width, terminal::height});
-  if (starts_game(options))
+  if (session.has_next_game())
     play_games(session);
   else
     session.reply_to(options, Moment::at_launch);

@@ -35,7 +35,7 @@ std::vector<std::string_view> commands_taking(Flag flag) {
 std::vector<std::string_view> games_other_than(std::string_view name) {
   std::vector<std::string_view> names;
   for (const GameRow* row : command_list)
-    if (row != &stats_row && row->name != name) names.push_back(row->name);
+    if (row->is_game() && row->name != name) names.push_back(row->name);
   return names;
 }
 

@@ -86,7 +86,7 @@ bool is_for_sitting(Flag flag) {
 }
 
 bool takes(const GameRow& game, Flag flag) {
-  if (flag == Flag::no_save) return game.start != nullptr;  // Any game can lead to one that saves.
+  if (flag == Flag::no_save) return game.is_game();  // Any game can lead to one that saves.
   return is_for_sitting(flag) || std::count(game.flags.begin(), game.flags.end(), flag) > 0;
 }
 

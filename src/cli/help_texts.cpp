@@ -33,9 +33,8 @@ std::string line_to_start(const GameRow& game, Moment moment) {
 
 std::string usage_text(std::size_t width) {
   std::string text = wrap("Usage: number_guesser [command] [flags]\n\n", width);
-  const auto add_entry = [&](const std::string& term, std::size_t column,
-                             std::string_view summary) {
-    text += wrap(align_left("  " + term, column).append(summary), width, column) + '\n';
+  const auto add_entry = [&](const std::string& term, std::size_t column, std::string_view about) {
+    text += wrap(align_left("  " + term, column).append(about), width, column) + '\n';
   };
   for (const GameRow* row : all_commands()) add_entry(std::string(row->name), 12, row->summary);
   text += wrap("\nFlags (a value follows after a space or an equals sign):\n", width);

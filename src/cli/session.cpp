@@ -12,12 +12,12 @@ Colour automatic_colour(terminal::Traits traits) {
                                                                                  : Colour::off;
 }
 
-}  // namespace
-
 bool starts_game(const Options& options) {
   return options.command != Command::help && options.command != Command::version &&
          options.command != Command::stats;
 }
+
+}  // namespace
 
 bool has_score(const Result& result) {
   const bool cleared_levels = std::holds_alternative<MemoryRules>(result.rules) && result.score > 0;
@@ -39,7 +39,7 @@ Session::Session(const Options& launch, Surroundings world)
                 .way_out = [this](std::string_view line) { return way_out(line); },
                 .terminal_height = world_.terminal_height}),
       scorebook_(history_path(launch.history), world_.warn),
-      next_(launch) {}
+      next_(starts_game(launch) ? std::optional(launch) : std::nullopt) {}
 
 std::uint64_t Session::next_seed() const {
   if (next_.value().seed) return *next_->seed;

@@ -17,9 +17,6 @@ struct Surroundings {
   std::function<int()> terminal_height = {};
 };
 
-/// False for the help, the version and the stats.
-[[nodiscard]] bool starts_game(const Options& options);
-
 /// False for a round that was quit, unless it is a memory run that had cleared a level.
 [[nodiscard]] bool has_score(const Result& result);
 
@@ -28,7 +25,7 @@ class Session {
   Session(const Options& launch, Surroundings world);
   Session(const Session&) = delete;  // Its console and its games refer to it.
 
-  /// True at first, and again whenever the player leaves a game by naming another.
+  /// True if a game was launched, and again whenever the player leaves one by naming another.
   bool has_next_game() const { return next_.has_value(); }
 
   /// For the next game: the value of --seed, or else a random one.

@@ -36,7 +36,7 @@ std::string game_help(const Options& options) {
   // A program written before `Options::name` existed sets only the command.
   const GameRow* game = &classic_game;
   for (const GameRow* row : all_commands())
-    if (row->start != nullptr && row->command == options.command &&
+    if (row->is_game() && row->command == options.command &&
         (row->command != Command::other_game || row->name == options.name))
       game = row;
   if (options.command == Command::other_game && game->command != Command::other_game)

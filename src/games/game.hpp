@@ -69,6 +69,7 @@ struct GameRow {
 
   Command command = Command::other_game;
 
+  bool is_game() const { return start != nullptr; }
   std::string rules_for(Pictures pictures) const {
     return std::string(rules) + (more_rules != nullptr ? more_rules(pictures) : "");
   }
