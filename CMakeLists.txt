@@ -65,6 +65,7 @@ add_library(number_guesser_lib STATIC
   src/games/reverse.cpp
   src/coach/halving.cpp
   src/coach/halving_review.cpp
+  src/coach/lie_closing.cpp
   src/coach/lie_review.cpp
   src/coach/lie_solver.cpp
   src/coach/review_table.cpp

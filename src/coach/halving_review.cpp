@@ -152,16 +152,9 @@ std::string closing_of(const std::vector<Step>& steps, Hint hint) {
   if (text.empty() && was_certain(steps)) text = "You always kept the best chance.\n";
   // Counting in tens may cost nothing here, but to praise it would teach the wrong thing.
   if (text.empty())
-    text = "With so few attempts many guesses tie, and with " + to_string(enough) +
-           " halving always wins.\n";
+    text = "With so few attempts many guesses tie. With " + to_string(enough) +
+           " attempts, halving always wins.\n";
   return text + luck_in(steps);
-}
-
-/// Whether `review` would push the round's result off the screen. A small screen scrolls anyway.
-bool is_too_tall(std::string_view review, Page page) {
-  constexpr Number other_rows = 6;  // Its last line, the result, two empty lines and the prompt.
-  return page.width >= page_width && page.height >= 24 &&
-         std::count(review.begin(), review.end(), '\n') + other_rows > page.height;
 }
 
 }  // namespace
@@ -197,15 +190,7 @@ std::string review_round(const CustomRound& round, Page page, Key key) {
       round.secrecy == Secrecy::revealed
           ? "The number was revealed, so this round was practice, not skill or luck."
           : closing_of(steps, round.hint);
-  const std::string ending = wrap(neighbour_note(steps) + closing, page.width);
-  std::string text = lay_out(table, page, key) + ending;
-  while (is_too_tall(text, page) && table.rows.size() > 1) {
-    table.rows.pop_back();
-    const Number left_out = std::ssize(steps) - std::ssize(table.rows);
-    text = lay_out(table, page, key) + "The screen has no room for the last " +
-           count_of(left_out, "guess.\n", "guesses.\n") + ending;
-  }
-  return text;
+  return lay_out(table, page, key) + wrap(neighbour_note(steps) + closing, page.width);
 }
 
 }  // namespace number_guesser

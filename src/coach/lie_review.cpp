@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "coach/lie_closing.hpp"
+
 namespace number_guesser {
 namespace {
 
@@ -16,7 +18,7 @@ JudgedGuess judge_guess(Number guess, const LiePosition& before, Number attempts
   const Number needed = solver.guesses_needed_with(before, guess);
   Safety safety = needed <= attempts ? Safety::safe : Safety::risky;
   if (safe.empty()) safety = Safety::no_safe_guess;
-  return {guess, safety, safe, before, attempts - 1, needed - 1};
+  return {guess, safety, safe, before, attempts - 1};
 }
 
 std::string verdict_on(const JudgedGuess& judged) {
@@ -25,36 +27,6 @@ std::string verdict_on(const JudgedGuess& judged) {
   if (judged.safety == Safety::safe) return "safe" + ruled_out;
   if (judged.safety == Safety::no_safe_guess) return "no safe guess" + ruled_out;
   return "risky (safe: " + as_runs(judged.safe_guesses) + ')' + ruled_out;
-}
-
-/// Why a guess was risky, in figures.
-std::string risk_in(const JudgedGuess& judged) {
-  const std::string needed =
-      judged.needed_after == 1
-          ? "a number that needs 1 guess"
-          : "numbers that need " + std::to_string(judged.needed_after) + " guesses";
-  const std::string left =
-      judged.attempts_after == 0 ? "none were" : count_of(judged.attempts_after, "was", "were");
-  return "Its worse answer leaves " + needed + ", and " + left + " left.";
-}
-
-/// Every round begins with a certain win, so only a risky guess can lead to luck or a loss. A kind
-/// answer can make the win certain again, so it is the last risky guess that mattered.
-std::string earned_or_not(const std::vector<JudgedGuess>& guesses, Outcome outcome) {
-  std::optional<std::size_t> last_risky;
-  for (std::size_t index = 0; index < guesses.size(); ++index)
-    if (guesses[index].safety == Safety::risky) last_risky = index;
-
-  std::string text = "You earned this win: every guess was safe.";
-  if (last_risky) {
-    const JudgedGuess& risky = guesses[*last_risky];
-    text = outcome == Outcome::won ? "You won with luck" : "This loss was not just bad luck";
-    text += ": guess " + std::to_string(*last_risky + 1) + " (" + std::to_string(risky.guess) +
-            ") gave up a certain win.\n" + risk_in(risky);
-  }
-  const auto luck = lucky_hit(std::ssize(guesses.back().before.possible()));
-  if (outcome == Outcome::won && luck) text += (last_risky ? "\nAnd " : "\nStill, ") + *luck + '.';
-  return text;
 }
 
 }  // namespace
@@ -107,8 +79,7 @@ std::string name_answer(std::span<const Clue> clues, std::size_t index) {
   return "answer " + std::to_string(index + 1) + ", about " + std::to_string(clues[index].guess);
 }
 
-std::vector<JudgedGuess> judge_guesses(const LiarRound& round) {
-  LieSolver solver;
+std::vector<JudgedGuess> judge_guesses(const LiarRound& round, LieSolver& solver) {
   LiePosition position;
   std::vector<JudgedGuess> judged;
   Number attempts_left = round.attempts;
@@ -125,7 +96,8 @@ std::vector<JudgedGuess> judge_guesses(const LiarRound& round) {
 std::string review_liar_round(const LiarRound& round, Page page, Key key) {
   ReviewTable table{
       {}, "Key: safe = it left you a certain win; risky = only another guess would have."};
-  const std::vector<JudgedGuess> judged = judge_guesses(round);
+  LieSolver solver;
+  const std::vector<JudgedGuess> judged = judge_guesses(round, solver);
   const std::optional<std::size_t> lie = find_lie(round.clues, round.secret);
   LiePosition position;
   for (std::size_t index = 0; index < round.clues.size(); ++index) {
@@ -139,7 +111,7 @@ std::string review_liar_round(const LiarRound& round, Page page, Key key) {
   if (round.outcome == Outcome::won)
     table.rows.push_back(
         {std::to_string(round.secret), "correct", "", "", verdict_on(judged.back())});
-  return lay_out(table, page, key) + wrap(earned_or_not(judged, round.outcome), page.width);
+  return lay_out(table, page, key) + liar_closing(judged, round.outcome, page, solver);
 }
 
 }  // namespace number_guesser

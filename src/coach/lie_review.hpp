@@ -44,10 +44,9 @@ struct JudgedGuess {
   std::vector<Number> safe_guesses;
   LiePosition before;
   Number attempts_after;
-  Number needed_after;  ///< The guesses that its worse answer leaves to be made.
 };
 
-[[nodiscard]] std::vector<JudgedGuess> judge_guesses(const LiarRound& round);
+[[nodiscard]] std::vector<JudgedGuess> judge_guesses(const LiarRound& round, LieSolver& solver);
 
 /// For a round that was won or lost.
 [[nodiscard]] std::string review_liar_round(const LiarRound& round, Page page, Key key);

@@ -32,15 +32,14 @@ std::optional<std::string> in_columns(std::vector<ReviewRow> rows, Page page) {
   return text;
 }
 
-/// For a narrow page: what does not fit between a guess and its verdict goes below them.
+/// For a narrow page. A verdict that does not fit beside its guess and answer goes below them.
 std::string in_stacks(const std::vector<ReviewRow>& rows, std::size_t width) {
   std::string text;
   for (const ReviewRow& row : rows) {
-    const std::string line = row.guess + "  " + row.answer + "  " + row.verdict;
-    if (line.size() <= width)
-      text += line + '\n';
-    else
-      text += wrap(row.guess + "  " + row.verdict + "\n  " + row.answer, width, 4) + '\n';
+    const std::string start = row.guess + "  " + row.answer;
+    const std::string verdict = "  " + row.verdict;
+    const bool fits_beside = start.size() + verdict.size() <= width;
+    text += start + (fits_beside ? verdict : '\n' + wrap(verdict, width, 4)) + '\n';
     if (!row.left.empty()) text += wrap("  numbers left: " + row.left, width, 4) + '\n';
   }
   return text;

@@ -22,7 +22,8 @@ struct ReviewTable {
   std::string_view picture_key = {};  ///< Empty if the rows have no pictures.
 };
 
-/// Whole lines. Each row starts with its guess and ends with its verdict.
+/// Whole lines. At any width a row's guess comes first, then its answer, and its verdict after
+/// that.
 [[nodiscard]] std::string lay_out(const ReviewTable& table, Page page, Key key);
 
 /// "a hit among 80 numbers was luck"; nothing among fewer than five, where a hit is no surprise.

@@ -149,8 +149,10 @@ Result play_custom_round(Console& console, const Rules& rules, Number secret, Tu
   const Outcome outcome = take_custom_guesses(console, round);
   const Result result{rules, outcome, std::ssize(round.guesses), round.secrecy};
   conclude(console, result, secret);
-  if (outcome != Outcome::quit)
-    console.say('\n', review_round(round, page_of(console), key_for(turn)), '\n');
+  if (outcome != Outcome::quit) {
+    const std::string review = review_round(round, page_of(console), key_for(turn));
+    show_review(console, {'\n' + review, outcome, secret});
+  }
   return result;
 }
 

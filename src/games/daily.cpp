@@ -29,15 +29,15 @@ char mark_for(Safety safety) {
 
 /// " [###!]". With no guess or answer in it, it spoils nothing.
 std::string marks_for(const LiarRound& round) {
+  LieSolver solver;
   std::string marks;
-  for (const JudgedGuess& judged : judge_guesses(round)) marks += mark_for(judged.safety);
+  for (const JudgedGuess& judged : judge_guesses(round, solver)) marks += mark_for(judged.safety);
   return " [" + marks + ']';
 }
 
-/// Never wrapped, so that it can be copied.
-void show_line_to_share(Console& console, Date date, PuzzleResult result,
-                        const std::string& marks) {
-  console.show("number_guesser daily " + iso_date(date) + ' ' + score_of(result) + marks + '\n');
+/// It is shown and not said, because `say` would wrap it, and then it could not be copied.
+std::string line_to_share(Date date, PuzzleResult result) {
+  return "number_guesser daily " + iso_date(date) + ' ' + score_of(result);
 }
 
 void tell_earlier_result(Console& console, Date date, PuzzleResult result) {
@@ -59,16 +59,19 @@ RoundEnd play_puzzle(const Launch& with, Date date) {
     if (!console.is_switching()) console.say("You made no guess, so nothing counts.");
     return {Outcome::quit};
   }
-  conclude_liar_round(console, round, Difficulty::medium, Turn::first);
-
   const Outcome outcome = round.outcome == Outcome::won ? Outcome::won : Outcome::lost;
   const Result result{daily_rules, outcome, round.guesses_used(), Secrecy::kept, date};
+  const std::string to_share = line_to_share(date, {outcome, result.score}) + marks_for(round);
+  const Number streak_and_share = 1 + rows_filled_by(to_share, page_of(console).width);
+  conclude_liar_round(console, round, Difficulty::medium, Turn::first, streak_and_share);
+
+  const DailyRecord& record = with.scorebook.daily_record();
   // A game in another window may have finished first.
-  const auto earlier = with.scorebook.daily_record().result_of(date);
+  const std::optional<PuzzleResult> earlier = record.result_of(date);
   if (earlier) tell_earlier_result(console, date, *earlier);
-  with.scorebook.remember(result);
-  console.say(with.scorebook.daily_record().streak_line(date));
-  if (!earlier) show_line_to_share(console, date, {outcome, result.score}, marks_for(round));
+  with.scorebook.remember(result);  // Adds it to `record`.
+  console.say(record.streak_line(date));
+  if (!earlier) console.show(to_share + '\n');
   return {round.outcome, result, ordinary_round_prompt};
 }
 
@@ -81,7 +84,7 @@ std::optional<Game> start_daily(const Launch& with) {
   if (const auto earlier = record.result_of(today)) {
     tell_earlier_result(console, today, *earlier);
     console.say(record.streak_line(today));
-    show_line_to_share(console, today, *earlier, "");  // The marks are not saved.
+    console.show(line_to_share(today, *earlier) + '\n');  // The marks are not saved.
     console.say("The next puzzle comes at midnight.");
     console.mention_commands();
     if (!ask_yes_or_no(console, ordinary_round_prompt)) return std::nullopt;

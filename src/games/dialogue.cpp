@@ -32,8 +32,20 @@ bool ask_yes_or_no(Console& console, std::string_view prompt) {
 }
 
 Page page_of(const Console& console) {
-  return {static_cast<std::size_t>(std::min(console.width(), page_width)), console.pictures(),
-          console.height()};
+  return {static_cast<std::size_t>(std::min(console.width(), page_width)), console.pictures()};
+}
+
+void show_review(Console& console, const RoundReview& review, Number rows_to_follow) {
+  console.say(review.text);
+  const bool won = review.outcome == Outcome::won;
+  const Number result_rows = won ? 2 : 1;  // What `conclude` has just said.
+  constexpr Number empty_line_and_prompt = 2;
+  const Number rows = result_rows + rows_filled_by(review.text, page_of(console).width) +
+                      empty_line_and_prompt + rows_to_follow;
+  // Scripts look for the words of `conclude`, and must not find them twice.
+  if (console.height() > 0 && rows > console.height())
+    console.say(won ? "You won" : "You lost", ": the secret was ", review.secret, '.');
+  console.say("");
 }
 
 }  // namespace number_guesser

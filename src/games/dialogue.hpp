@@ -17,6 +17,16 @@ enum class Side;
 /// What the console has room for, but at most 80 columns, since longer lines are hard to read.
 [[nodiscard]] Page page_of(const Console& console);
 
+struct RoundReview {
+  std::string text;  ///< All that comes below the round's result, wrapped to fit the page.
+  Outcome outcome;
+  Number secret;
+};
+
+/// Shows the whole review. If that pushes the result off the screen, the result is said again.
+/// `rows_to_follow` are those that the game will add before its next prompt.
+void show_review(Console& console, const RoundReview& review, Number rows_to_follow = 0);
+
 // The rest are steps of the classic round, and are written out in number_guesser.cpp.
 
 /// Opens a round that has a limit.

@@ -54,6 +54,15 @@ void announce_liar(Console& console, Difficulty difficulty, Number attempts) {
   console.mention_commands();
 }
 
+/// Owns up to the lie, and on hard to having had no number.
+std::string confession_in(const LiarRound& round, Difficulty difficulty) {
+  const std::optional<std::size_t> lie = find_lie(round.clues, round.secret);
+  std::string text = lie ? "My lie was " + name_answer(round.clues, *lie) + '.' : "I did not lie.";
+  if (difficulty == Difficulty::hard && round.outcome != Outcome::won)
+    text += "\nI picked that number only now, from those that fit.";
+  return text;
+}
+
 std::optional<Game> start_liar(const Launch& with) {
   const Difficulty difficulty = with.options.difficulty.value_or(Difficulty::medium);
   const Seeding seeding = with.options.seed ? Seeding::chosen : Seeding::random;
@@ -107,18 +116,18 @@ LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty d
   return round;
 }
 
-void conclude_liar_round(Console& console, const LiarRound& round, Difficulty difficulty,
-                         Turn turn) {
+void conclude_liar_round(Console& console, const LiarRound& round, Difficulty difficulty, Turn turn,
+                         Number rows_to_follow) {
   if (is_passed_over(console, round.guesses_used())) return;
   conclude(console, {liar_rules(difficulty), round.outcome, round.guesses_used()}, round.secret);
-  if (const auto lie = find_lie(round.clues, round.secret))
-    console.say("My lie was ", name_answer(round.clues, *lie), '.');
-  else
-    console.say("I did not lie.");
-  if (difficulty == Difficulty::hard && round.outcome != Outcome::won)
-    console.say("I picked that number only now, from those that fit.");
-  if (round.outcome != Outcome::quit)
-    console.say('\n', review_liar_round(round, page_of(console), key_for(turn)), '\n');
+  const Page page = page_of(console);
+  const std::string confession = wrap(confession_in(round, difficulty), page.width);
+  if (round.outcome == Outcome::quit) {
+    console.say(confession);
+  } else {
+    const std::string review = confession + "\n\n" + review_liar_round(round, page, key_for(turn));
+    show_review(console, {review, round.outcome, round.secret}, rows_to_follow);
+  }
 }
 
 void show_position(Console& console, const LiePosition& position, Number guess, Liar liar,

@@ -14,8 +14,9 @@ enum class Seeding { chosen, random };
                                         Difficulty difficulty, Seeding seeding, Turn turn);
 
 /// Tells the number and the lie, and reviews a round that was played to its end.
-void conclude_liar_round(Console& console, const LiarRound& round, Difficulty difficulty,
-                         Turn turn);
+/// `rows_to_follow` is for `show_review`.
+void conclude_liar_round(Console& console, const LiarRound& round, Difficulty difficulty, Turn turn,
+                         Number rows_to_follow = 0);
 
 /// Shows what is left after a miss, as a line and as a sentence.
 void show_position(Console& console, const LiePosition& position, Number guess, Liar liar, Key key);

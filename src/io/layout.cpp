@@ -41,6 +41,19 @@ std::string wrap(std::string_view text, std::size_t width, std::size_t indent) {
   }
 }
 
+Number rows_filled_by(std::string_view text, std::size_t width) {
+  Number rows = 1;
+  std::size_t column = 0;
+  for (const char character : text) {
+    if (character == '\n' || column == width) {
+      ++rows;
+      column = 0;
+    }
+    if (character != '\n') ++column;
+  }
+  return rows;
+}
+
 std::string two_sentences(const std::string& first, const std::string& second, std::size_t width) {
   return first + (first.size() + 1 + second.size() <= width ? ' ' : '\n') + second;
 }

@@ -11,7 +11,6 @@ namespace number_guesser {
 struct Page {
   std::size_t width = page_width;
   Pictures pictures = Pictures::on;
-  Number height = 0;  ///< Of the screen, or 0 for no limit.
 };
 
 /// Whether a picture or a table comes with the lines that explain it.
@@ -19,6 +18,9 @@ enum class Key { shown, hidden };
 
 /// Breaks each line of `text` at spaces to fit `width`, and indents the lines that this adds.
 [[nodiscard]] std::string wrap(std::string_view text, std::size_t width, std::size_t indent = 0);
+
+/// The rows that `text`, which has no colour codes, fills on a screen of `width` columns.
+[[nodiscard]] Number rows_filled_by(std::string_view text, std::size_t width);
 
 /// Two sentences on one line if they fit `width`, or else on a line each.
 [[nodiscard]] std::string two_sentences(const std::string& first, const std::string& second,

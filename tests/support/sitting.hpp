@@ -7,9 +7,9 @@
 
 namespace number_guesser {
 
-/// The screen has 24 rows, and the date is 1 January 2027.
+/// The date is 1 January 2027.
 inline std::string sitting(std::vector<std::string> arguments, const std::string& typed,
-                           terminal::Traits traits = {}, int width = 80) {
+                           terminal::Traits traits = {}, int width = 80, int height = 24) {
   const HistoryFile file(version_2);
   arguments.insert(arguments.end(),
                    {"--history", display(file.path), "--no-save", "--color=never"});
@@ -17,7 +17,7 @@ inline std::string sitting(std::vector<std::string> arguments, const std::string
   std::ostringstream out;
   Session session(parse_options(arguments),
                   {in, out, traits, [](std::string_view) {}, [] { return make_date(2027, 1, 1); },
-                   [width] { return width; }, [] { return 24; }});
+                   [width] { return width; }, [height] { return height; }});
   play_session(session);
   return out.str();
 }

@@ -29,4 +29,9 @@ TEST_CASE("colour takes up no room on a line") {
   CHECK(wrap(green + " a b c", 5) == green + " a\nb c");
 }
 
+TEST_CASE("a line fills another row only once it is wider than the screen") {
+  CHECK(rows_filled_by("abcd\n\nab", 4) == 3);
+  CHECK(rows_filled_by("abcde\nabcdefgh", 4) == 4);
+}
+
 }  // namespace number_guesser

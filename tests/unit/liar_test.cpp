@@ -3,103 +3,15 @@
 #include <set>
 
 #include "support/catch.hpp"
-#include "support/scripted_console.hpp"
+#include "support/liar_rounds.hpp"
 
 namespace number_guesser {
 namespace {
-
-LiarRound liar_round(std::uint64_t seed, Difficulty difficulty, const std::string& typed) {
-  ScriptedConsole script(typed);
-  NumberGuesser guesser(seed);
-  return play_liar_round(script.console, guesser, difficulty, Seeding::chosen, Turn::first);
-}
 
 std::string random_guesses(NumberGuesser& dice) {
   std::string typed;
   for (int count = 0; count < 12; ++count) typed += std::to_string(dice.draw(classic_range)) + '\n';
   return typed;
-}
-
-LiePosition position_after(const std::vector<Clue>& clues) {
-  LiePosition position;
-  for (const Clue& clue : clues) position = position.after(clue);
-  return position;
-}
-
-/// Replays the round with one more best guess each time, until it ends.
-LiarRound perfect_round(std::uint64_t seed, Difficulty difficulty, LieSolver& solver) {
-  std::string typed;
-  LiarRound round;
-  while (round.outcome == Outcome::quit) {
-    typed += std::to_string(solver.best_guess(position_after(round.clues))) + '\n';
-    round = liar_round(seed, difficulty, typed);
-  }
-  return round;
-}
-
-/// Most guesses are at a number that is still possible, and the others anywhere.
-LiarRound careless_liar_round(std::uint64_t seed, NumberGuesser& dice) {
-  std::string typed;
-  LiarRound round;
-  while (round.outcome == Outcome::quit) {
-    const std::vector<Number> left = position_after(round.clues).possible();
-    const Number any_left = left[static_cast<std::size_t>(dice.draw({0, std::ssize(left) - 1}))];
-    typed += std::to_string(dice.draw({0, 4}) == 0 ? dice.draw(classic_range) : any_left) + '\n';
-    round = liar_round(seed, Difficulty::medium, typed);
-  }
-  return round;
-}
-
-/// The facts about one guess. lie_solver_test.cpp holds the solver to a plain search.
-struct LiarTurn {
-  Number guess;
-  Number numbers_left;
-  bool was_ruled_out;
-  bool win_was_certain;
-  Number needed_after;
-  Number attempts_after;
-
-  bool is_safe() const { return needed_after <= attempts_after; }
-  bool is_risky() const { return win_was_certain && !is_safe(); }
-};
-
-std::vector<LiarTurn> turns_of(const LiarRound& round, LieSolver& solver) {
-  std::vector<LiarTurn> turns;
-  std::vector<Clue> earlier;
-  while (std::ssize(turns) < round.guesses_used()) {
-    const Clue clue = turns.size() < round.clues.size() ? round.clues[turns.size()]
-                                                        : Clue{round.secret, Side::low};
-    const LiePosition position = position_after(earlier);
-    const std::vector<Number> left = position.possible();
-    const Number attempts = round.attempts - std::ssize(turns);
-    turns.push_back({clue.guess, std::ssize(left),
-                     std::count(left.begin(), left.end(), clue.guess) == 0,
-                     solver.guesses_needed(position) <= attempts,
-                     std::max(solver.guesses_needed(position.after({clue.guess, Side::low})),
-                              solver.guesses_needed(position.after({clue.guess, Side::high}))),
-                     attempts - 1});
-    earlier.push_back(clue);
-  }
-  return turns;
-}
-
-void check_liar_row(const std::string& row, const LiarTurn& turn) {
-  REQUIRE(has(row, "  safe") == turn.is_safe());
-  REQUIRE(has(row, "  risky") == turn.is_risky());
-  REQUIRE(has(row, "  no safe guess") == !turn.win_was_certain);
-  REQUIRE(has(row, "ruled out") == turn.was_ruled_out);
-}
-
-void check_blame(const std::string& text, const std::vector<LiarTurn>& turns) {
-  const auto risky = std::find_if(turns.rbegin(), turns.rend(),
-                                  [](const LiarTurn& turn) { return turn.is_risky(); });
-  REQUIRE(has(text, "You earned") == (risky == turns.rend()));
-  if (risky == turns.rend()) return;
-  REQUIRE(has(text, "guess " + std::to_string(turns.rend() - risky) + " (" +
-                        std::to_string(risky->guess) + ") gave up"));
-  const std::string left =
-      risky->attempts_after == 0 ? "none were" : count_of(risky->attempts_after, "was", "were");
-  REQUIRE(has(text, ' ' + count_of(risky->needed_after, "guess", "guesses") + ", and " + left));
 }
 
 }  // namespace
@@ -154,8 +66,9 @@ TEST_CASE("hard gives the answer that leaves the most to do, and either one if t
 
 TEST_CASE("perfect play beats hard with the last attempt, and has earned it") {
   LieSolver solver;
+  const auto perfect = [&](const LiePosition& position) { return solver.best_guess(position); };
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    const LiarRound round = perfect_round(seed, Difficulty::hard, solver);
+    const LiarRound round = round_played_by(perfect, seed, Difficulty::hard);
     REQUIRE(round.outcome == Outcome::won);
     CHECK(round.guesses_used() == 10);
     CHECK(position_after(round.clues).possible() == std::vector{round.secret});
@@ -212,42 +125,6 @@ TEST_CASE("the lie is one of the first nine answers, or of the first five for a 
   }
   CHECK(places.size() == (seeding == Seeding::chosen ? 5 : 9));
   CHECK(*places.rbegin() == places.size());
-}
-
-TEST_CASE("the closing blames the last risky guess, not the first") {
-  const LiarRound round =
-      liar_round(20270301, Difficulty::medium, "40\n20\n10\n5\n3\n2\n1\n70\n60\n50\n");
-  const std::string text = review_liar_round(round, Page{}, Key::hidden);
-  CHECK(lines_of(text).at(5).ends_with(" safe, already ruled out"));
-  CHECK(
-      text.ends_with(": guess 6 (2) gave up a certain win.\n"
-                     "Its worse answer leaves numbers that need 5 guesses, and 4 were left."));
-}
-
-TEST_CASE("losing guesses are not called luck") {
-  const LiarRound round =
-      liar_round(20270301, Difficulty::medium, "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n");
-  const std::string text = review_liar_round(round, Page{}, Key::shown);
-  CHECK(occurrences(text, " no safe guess") == 8);
-  CHECK(occurrences(text, "luck") == occurrences(text, "bad luck"));
-}
-
-TEST_CASE("no verdict or closing of a liar review says anything false") {
-  NumberGuesser dice(9);
-  LieSolver solver;
-  for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    const LiarRound round = careless_liar_round(seed, dice);
-    const std::string text = review_liar_round(round, Page{200}, Key::hidden);
-    CAPTURE(seed, text);
-    const std::vector<LiarTurn> turns = turns_of(round, solver);
-    for (std::size_t index = 0; index < turns.size(); ++index)
-      check_liar_row(lines_of(text).at(index + 1), turns[index]);
-    check_blame(text, turns);
-    const Number numbers = turns.back().numbers_left;
-    const bool is_lucky = round.outcome == Outcome::won && numbers >= 5;
-    REQUIRE(has(text, "a hit among " + std::to_string(numbers) + " numbers was luck") == is_lucky);
-    REQUIRE(has(text, "a hit") == is_lucky);
-  }
 }
 
 TEST_CASE("the sentence covers every kind of position") {

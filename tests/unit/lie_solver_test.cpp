@@ -58,11 +58,11 @@ void check_every_position(const LiePosition& position, LieSolver& solver, BruteF
       check_every_position(position.after({guess, side}), solver, search, seen);
 }
 
-/// The help's rule: each # counts three, and neither side of the guess has over half the total.
-/// Where that leaves a choice, this gives them all.
-std::vector<Number> by_rule_of_thumb(const LiePosition& position) {
+/// The help's rule: each # counts as `weight` +, and neither side of the guess has over half the
+/// total. Where that leaves a choice, this gives them all.
+std::vector<Number> by_rule_of_thumb(const LiePosition& position, int weight) {
   const auto weight_of = [&](Number number) {
-    return position.fit_of(number) == Fit::every_answer ? 3 : 1;
+    return position.fit_of(number) == Fit::every_answer ? weight : 1;
   };
   int total = 0;
   for (const Number number : position.possible()) total += weight_of(number);
@@ -77,12 +77,14 @@ std::vector<Number> by_rule_of_thumb(const LiePosition& position) {
 }
 
 /// Against every possible run of answers.
-int longest_round_by_rule(const LiePosition& position, std::map<std::string, int>& known) {
+int longest_round_by_rule(const LiePosition& position, int weight,
+                          std::map<std::string, int>& known) {
   int& longest = known[marks_of(position)];
   if (longest > 0) return longest;
-  for (const Number guess : by_rule_of_thumb(position))
+  for (const Number guess : by_rule_of_thumb(position, weight))
     for (const Side side : {Side::low, Side::high})
-      longest = std::max(longest, 1 + longest_round_by_rule(position.after({guess, side}), known));
+      longest = std::max(longest,
+                         1 + longest_round_by_rule(position.after({guess, side}), weight, known));
   return longest;
 }
 
@@ -122,9 +124,12 @@ TEST_CASE("the solver agrees with brute force in every position of a small range
   CHECK(seen.size() > 1000);
 }
 
-TEST_CASE("the rule of thumb always wins in 10") {
-  std::map<std::string, int> known;
-  CHECK(longest_round_by_rule(LiePosition(), known) == 10);
+TEST_CASE("the rule always wins in 10 with any weight from 2 to 9, but can take 12 with none") {
+  for (int weight = 1; weight <= 9; ++weight) {
+    std::map<std::string, int> known;
+    CAPTURE(weight);
+    CHECK(longest_round_by_rule(LiePosition(), weight, known) == (weight == 1 ? 12 : 10));
+  }
 }
 
 }  // namespace number_guesser

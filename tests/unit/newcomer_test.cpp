@@ -24,19 +24,11 @@ const std::vector<Place> every_prompt{{{"classic", "--secret=7"}, ""},
                                       {{"reverse"}, ""},
                                       {{"reverse", "one-lie"}, ""}};
 
-/// The prompt that follows a reply takes a row too.
-std::size_t rows_of_tallest_reply(const std::string& text) {
-  std::size_t tallest = 0;
-  std::size_t rows = 0;
-  for (const std::string& line : lines_of(text)) {
-    // Nothing echoes the answer here, so a reply begins on the line of its prompt.
-    if (line.starts_with("Pick a number") || has(line, "(y/n): ")) {
-      tallest = std::max(tallest, rows + 1);
-      rows = 0;
-    }
-    ++rows;
-  }
-  return tallest;
+/// The rows from the round's result to the prompt after it, which is the last line of `text`.
+Number rows_from_result(const std::string& text, int width) {
+  const std::size_t start = std::min(text.find("CORRECT!"), text.find("Out of attempts."));
+  return rows_filled_by(text.substr(start, text.size() - 1 - start),
+                        static_cast<std::size_t>(width));
 }
 
 }  // namespace
@@ -83,19 +75,36 @@ TEST_CASE("the number is still told after a guess, on leaving, and in piped play
     CHECK(has(sitting({"liar", "--seed=42"}, typed, on_terminal), "was 7.\nI did not lie.\n"));
 }
 
-TEST_CASE("no reply pushes its own first line off 24 rows") {
-  NumberGuesser dice(12);
-  for (const std::string line : {"liar easy", "liar hard", "daily", "custom hard no-hint",
-                                 "custom --min 1 --max 1000000 --attempts 19"})
-    for (int seed = 0; seed < 20; ++seed) {
-      std::string typed = line + "\nhelp\n";
-      for (int guess = 0; guess < 30; ++guess)
-        typed += std::to_string(dice.draw(classic_range)) + '\n';
-      const std::string text = sitting({"--seed=" + std::to_string(seed)}, typed, on_terminal);
-      CAPTURE(text);
-      REQUIRE(has(text, "Verdict"));
-      REQUIRE(rows_of_tallest_reply(text) <= 24);
-    }
+TEST_CASE("a review shows every guess, and the result again just when it has left the screen") {
+  struct Round {
+    std::vector<std::string> launch;
+    int guesses;
+    std::string result;
+  };
+  const int width = GENERATE(40, 80, 120);
+  for (const auto& [launch, guesses, result] :
+       {Round{{"custom", "--min=1", "--max=99", "--attempts=30", "--secret=77"},
+              30,
+              "You lost: the secret was 77."},
+        Round{{"custom", "hard", "--secret=9"}, 9, "You won: the secret was 9."},
+        Round{{"liar", "--seed=42"}, 7, "You won: the secret was 7."},
+        Round{{"liar", "hard", "--seed=42"}, 10, "You lost: the secret was "},
+        Round{{"daily"}, 10, "You lost: the secret was "}}) {
+    std::string typed;
+    for (int guess = 1; guess <= guesses; ++guess) typed += std::to_string(guess) + '\n';
+    const std::string whole = sitting(launch, typed, on_terminal, width, 200);
+    const auto rows = static_cast<int>(rows_from_result(whole, width));
+    CAPTURE(whole, rows);
+    CHECK_FALSE(has(whole, "secret was"));
+    CHECK(has(whole, '\n' + std::to_string(guesses) + "  "));
+    CHECK(sitting(launch, typed, on_terminal, width, rows) == whole);
+
+    std::string scrolled = sitting(launch, typed, on_terminal, width, rows - 1);
+    const std::size_t again = scrolled.find(result);
+    REQUIRE(again != std::string::npos);
+    CHECK(scrolled.erase(again, scrolled.find("\n\n", again) + 1 - again) == whole);
+    CHECK_FALSE(has(sitting(launch, typed, {}, width, 5), "secret was"));
+  }
 }
 
 }  // namespace number_guesser

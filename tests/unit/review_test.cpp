@@ -109,7 +109,7 @@ void check_closing(const std::string& text, const CustomRound& round,
   REQUIRE(has(text, "kept the best chance") == (praised && !all_halved && certain));
   const bool tied = praised && !all_halved && !certain;
   REQUIRE(has(text, "many guesses tie") == tied);
-  REQUIRE(has(text, "with " + std::to_string(enough) + " halving always wins") == tied);
+  REQUIRE(has(text, "With " + std::to_string(enough) + " attempts, halving always wins") == tied);
   if (tied) REQUIRE(most_guesses_by_halving(round) == enough);
   REQUIRE(has(text, "never needs") == slow);
   REQUIRE(has(text, "never needs more than " + std::to_string(enough) + '.') == slow);
@@ -174,18 +174,9 @@ TEST_CASE("counting upwards is not praised, however many attempts there are") {
 
 TEST_CASE("counting in tens is not praised, even where it costs nothing") {
   const std::string text = review({1, 100}, 4, 77, {20, 30, 40, 50});
-  CHECK(has(text, "With so few attempts many guesses tie, and with 6 halving always wins.\n"));
+  CHECK(
+      has(text, "With so few attempts many guesses tie. With 6 attempts, halving always wins.\n"));
   CHECK_FALSE(has(text, "best chance"));
-}
-
-TEST_CASE("a review keeps as many guesses as the screen has room for, and counts the others") {
-  CustomRound round{{1, 1'000'000}, 30, Hint::none, 777'777};
-  while (round.guesses.size() < 30) round.guesses.push_back(std::ssize(round.guesses) + 1);
-  const std::string text = review_round(round, {80, Pictures::on, 24}, Key::shown);
-  CHECK(lines_of(text).size() == 19);
-  CHECK(has(text, "no room for the last " + std::to_string(30 - occurrences(text, "too LOW"))));
-  for (const Page page : {Page{}, Page{80, Pictures::on, 50}, Page{40, Pictures::on, 24}})
-    CHECK(occurrences(review_round(round, page, Key::shown), "too LOW") == 30);
 }
 
 TEST_CASE("a costly guess shows the better guess, and both chances in the closing") {
@@ -236,6 +227,16 @@ TEST_CASE("a bar shows what is left beside the guess, however little that is") {
   CHECK(has(review({1, 1000}, 9, 500, {499, 500}), "[.........|#.........]"));
   CHECK(has(review({1, 1000}, 9, 500, {501, 500}), "[.........#|.........]"));
   CHECK(has(review({1, 7}, 2, 7, {3, 7}), "[..|.###]"));
+}
+
+TEST_CASE("on a narrow page the parts of a row come in one order") {
+  const ReviewTable table{
+      {{"5", "too LOW", "75", "", "safe"},
+       {"37", "too HIGH (lie)", "43", "", "risky (safe: 53..54), already ruled out"}},
+      "Key"};
+  CHECK(lay_out(table, {40}, Key::hidden) ==
+        "5  too LOW  safe\n  numbers left: 75\n"
+        "37  too HIGH (lie)\n  risky (safe: 53..54), already ruled\n    out\n  numbers left: 43\n");
 }
 
 }  // namespace number_guesser
