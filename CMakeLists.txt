@@ -55,6 +55,7 @@ add_library(number_guesser_lib STATIC
   src/cli/flags.cpp
   src/cli/help_texts.cpp
   src/cli/session.cpp
+  src/cli/stats_report.cpp
   src/games/custom.cpp
   src/games/daily.cpp
   src/games/dialogue.cpp
@@ -78,6 +79,7 @@ add_library(number_guesser_lib STATIC
   src/history/totals.cpp
   src/io/console.cpp
   src/io/dates.cpp
+  src/io/errors.cpp
   src/io/layout.cpp
   src/io/line_reader.cpp
   src/io/numerals.cpp

@@ -3,6 +3,7 @@
 
 #include "cli/session.hpp"
 #include "games/dialogue.hpp"
+#include "io/errors.hpp"
 #include "io/signals.hpp"
 #include "number_guesser/number_guesser.hpp"
 
@@ -11,14 +12,12 @@ namespace {
 
 enum ExitStatus { success = 0, failure = 1, bad_command_line = 2 };
 
-void warn(std::string_view message) { std::cerr << "number_guesser: " << message << '\n'; }
-
-/// The play-again loop. `play_round` is what the game's start gave: for the classic game, see
+/// The play-again loop. `game` is what the game's start gave: for the classic game, see
 /// `start_classic` in games/number_guesser.cpp.
-void play_rounds(Session& session, const Game& play_round) {
+void play_rounds(Session& session, const Game& game) {
   for (Turn turn = Turn::first;; turn = Turn::later) {
-    const RoundEnd end = play_round(turn);
-    if (end.result) session.record(*end.result, turn);
+    const RoundEnd end = game.play(turn);
+    session.record(end, turn);
     if (end.outcome == Outcome::quit) return;
     if (!ask_yes_or_no(session.console(), end.next_prompt)) return;
   }
@@ -38,7 +37,7 @@ void play_games(Session& session) {
 }
 
 void run(const Options& options, terminal::Traits traits) {
-  Session session(options, {terminal::input(), std::cout, traits, warn, terminal::today,
+  Session session(options, {terminal::input(), std::cout, traits, terminal::warn, terminal::today,
                             terminal::width, terminal::height});
   if (session.has_next_game())
     play_games(session);
@@ -57,10 +56,10 @@ int main(int argc, char** argv) {
     run(parse_options(terminal::arguments(argc, argv)), traits);
     return success;
   } catch (const UsageError& error) {
-    warn(error.what() + error.way_out);
+    terminal::report_error(error.what() + error.way_out);
     return bad_command_line;
   } catch (const std::exception& error) {
-    warn(error.what());
+    terminal::report_error(error.what());
     return failure;
   }
 }

@@ -131,9 +131,6 @@ std::vector<std::string> words_of(std::string_view line) {
   return words;
 }
 
-/// As the examples in --help have it, or with a folder in front.
-bool is_program_name(std::string_view word) { return word.ends_with("number_guesser"); }
-
 std::string_view first_word_of(std::string_view text) {
   return text.substr(0, text.find_first_of(" \t"));
 }
@@ -142,6 +139,10 @@ std::string_view first_word_of(std::string_view text) {
 
 Options parse_options(std::span<const std::string> arguments) {
   return parse_words(arguments, Moment::at_launch);
+}
+
+bool is_program_name(std::string_view text) {
+  return text == first_word_of(text) && text.ends_with("number_guesser");
 }
 
 bool is_command_line(std::string_view answer) {

@@ -6,6 +6,9 @@
 
 namespace number_guesser {
 
+/// Whether tidied text is "number_guesser" alone, with or without a folder in front.
+[[nodiscard]] bool is_program_name(std::string_view text);
+
 /// Whether a tidied answer is for `parse_typed_line`. It sees every guess, so it builds no string.
 [[nodiscard]] bool is_command_line(std::string_view answer);
 

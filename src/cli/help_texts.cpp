@@ -29,30 +29,43 @@ std::string line_to_start(const GameRow& game, Moment moment) {
   return (moment == Moment::at_launch ? "\n  number_guesser " : "\n  ") + std::string(game.name);
 }
 
+/// "  term   about" and a line end, where all of `about` stands to the right of `column`.
+std::string entry(const std::string& term, std::string_view about, std::size_t column,
+                  std::size_t width) {
+  return wrap(align_left("  " + term, column) + std::string(about), width, column) + '\n';
+}
+
+std::string command_entry(const GameRow& command, std::size_t width) {
+  return entry(std::string(command.name), command.summary, 12, width);
+}
+
+std::string flag_entry(const std::string& flag, std::string_view about, std::size_t width) {
+  return entry(flag, about, 21, width);
+}
+
 }  // namespace
 
 std::string usage_text(std::size_t width) {
   std::string text = wrap("Usage: number_guesser [command] [flags]\n\n", width);
-  const auto add_entry = [&](const std::string& term, std::size_t column, std::string_view about) {
-    text += wrap(align_left("  " + term, column).append(about), width, column) + '\n';
-  };
-  for (const GameRow* row : all_commands()) add_entry(std::string(row->name), 12, row->summary);
+  for (const GameRow* command : all_commands()) text += command_entry(*command, width);
   text += wrap("\nFlags (a value follows after a space or an equals sign):\n", width);
-  constexpr std::size_t column = 21;
   for (const FlagRow& row : all_flags())
-    add_entry(std::string(row.name) + ' ' + std::string(row.value), column, summary_of(row));
-  add_entry("-h, --help", column, "show this text");
-  add_entry("--version", column, "show the version");
+    text +=
+        flag_entry(std::string(row.name) + ' ' + std::string(row.value), summary_of(row), width);
+  text += flag_entry("-h, --help", "show this text", width);
+  text += flag_entry("--version", "show the version", width);
   return text + '\n' + wrap(usage_notes, width) + "\n\n" + wrap(usage_examples, width, 4);
 }
 
-std::string help_at_prompt(const GameRow& game, Pictures pictures) {
+std::string help_at_prompt(const GameRow& game, Page page) {
+  std::string text = game.rules_for(page.pictures) + "\nFor another game, type its name:\n";
+  for (const std::string_view name : games_other_than(game.name))
+    text += command_entry(*game_named(name), page.width);
+  text += "Type stats for your totals, --help for the flags, or quit to leave.";
   const std::string variants = variant_lines(game, Moment::during_game);
-  return game.rules_for(pictures) + "\nFor another game, type " +
-         list_of(games_other_than(game.name), " or ") +
-         ".\nType stats for your totals, --help for the flags, or quit to leave." +
-         (variants.empty() ? "" : "\nFor a variant of this game, type one of these lines:") +
-         variants;
+  if (!variants.empty())
+    text += "\nFor a variant of this game, type one of these lines:" + variants;
+  return wrap(text, page.width);
 }
 
 std::string opening_line(std::string_view game) {
@@ -66,11 +79,12 @@ std::string variant_lines(const GameRow& game, Moment moment) {
   return lines;
 }
 
-std::string help_about(const GameRow& game, Pictures pictures, Moment moment) {
+std::string help_about(const GameRow& game, Page page, Moment moment) {
   const std::string variants = variant_lines(game, moment);
-  return game.rules_for(pictures) + "\nTo start this game, type " +
-         (variants.empty() ? "this line:" : "one of these lines:") + line_to_start(game, moment) +
-         variants;
+  std::string text = game.rules_for(page.pictures) + "\nTo start this game, type ";
+  text += variants.empty() ? "this line:" : "one of these lines:";
+  text += line_to_start(game, moment) + variants;
+  return wrap(text, page.width);
 }
 
 }  // namespace number_guesser

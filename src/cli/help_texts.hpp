@@ -2,15 +2,15 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "history/scorebook.hpp"
+#include "cli/moment.hpp"
 
 namespace number_guesser {
 
 /// The reply to `--help`.
 [[nodiscard]] std::string usage_text(std::size_t width);
 
-/// The reply to `help` at a prompt of `game`.
-[[nodiscard]] std::string help_at_prompt(const GameRow& game, Pictures pictures);
+/// The reply to `help` at a prompt of `game`, wrapped to fit `page`.
+[[nodiscard]] std::string help_at_prompt(const GameRow& game, Page page);
 
 /// The dim line that tells a person at a terminal what else there is.
 [[nodiscard]] std::string opening_line(std::string_view game);
@@ -18,7 +18,7 @@ namespace number_guesser {
 /// A line to type for each variant of `game`, each after a line break.
 [[nodiscard]] std::string variant_lines(const GameRow& game, Moment moment);
 
-/// The reply to "help liar".
-[[nodiscard]] std::string help_about(const GameRow& game, Pictures pictures, Moment moment);
+/// The reply to "help liar", wrapped to fit `page`.
+[[nodiscard]] std::string help_about(const GameRow& game, Page page, Moment moment);
 
 }  // namespace number_guesser

@@ -31,7 +31,7 @@ Session::Session(const Options& launch, Surroundings world)
       console_(world_.in, world_.out,
                {.traits = world_.traits,
                 .colour = colour_,
-                .help = "",  // Each game sets its own when it starts.
+                .help = "",  // `react_to` answers first, with the help of the game being played.
                 .terminal_width = world_.terminal_width,
                 .pictures = launch.pictures,
                 .opening = opening_line(launch.name),
@@ -52,52 +52,80 @@ std::optional<Game> Session::start_next_game(NumberGuesser& guesser) {
   if (console_.is_switching()) console_.say("");
   playing_ = next_.value();
   next_.reset();
-  const GameRow& game = *game_named(playing_.name);
-  console_.set_help(help_at_prompt(game, launch_.pictures));
-  return game.start({playing_, console_, guesser, scorebook_, world_.today, reply_to_own_name_});
+  game_.reset();
+  game_ = game_named(playing_.name)->start({playing_, console_, guesser, scorebook_, world_.today});
+  return game_;
 }
 
-void Session::record(const Result& result, Turn turn) {
+void Session::record(const RoundEnd& end, Turn turn) {
+  if (!end.result) {
+    if (end.outcome != Outcome::quit) ++unsaved_[playing_.name + " keeps no scores"];
+    return;
+  }
+  const Result& result = *end.result;
   if (is_passed_over(console_, result.score)) return;
   if (const auto reason = why_practice(playing_, turn, result.secrecy)) {
-    // Whoever names a history file expects to find the round in it.
-    if (launch_.history && launch_.saving == Saving::on && !has_explained_practice_)
-      world_.warn("this round is practice and is not saved, because " + std::string(*reason) + '.');
-    has_explained_practice_ = true;
+    record_practice(result, *reason);
   } else if (has_score(result) && launch_.saving == Saving::on) {
+    world_.out.flush();  // Saving may have to wait for a lock, and the result should not.
     scorebook_.save(result.puzzle ? *result.puzzle : world_.today(), result);
   } else if (has_score(result)) {
     scorebook_.remember(result);
+    ++unsaved_["you gave --no-save"];
   }
 }
 
+void Session::record_practice(const Result& result, std::string_view reason) {
+  if (has_score(result)) ++unsaved_[std::string(reason)];
+  // Whoever names a history file expects to find the round in it.
+  if (launch_.history && launch_.saving == Saving::on && !has_explained_practice_)
+    world_.warn("this round is practice and is not saved, because " + std::string(reason) + '.');
+  has_explained_practice_ = true;
+}
+
 void Session::reply_to(const Options& question, Moment moment) {
-  const std::size_t width = page_of(console_).width;
+  Page page = page_of(console_);
+  if (question.pictures == Pictures::off) page.pictures = Pictures::off;
   if (question.command == Command::stats)
     show_stats(moment);
   else if (question.command == Command::version)
     console_.say("number_guesser " NUMBER_GUESSER_VERSION);
   else if (const GameRow* game = game_named(question.topic))
-    console_.say(wrap(help_about(*game, launch_.pictures, moment), width));
+    show_help(help_about(*game, page, moment));
   else
-    console_.say(usage_text(width));
+    show_help(usage_text(page.width));
 }
 
 void Session::show_stats(Moment moment) {
-  const auto origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual;
-  const auto report = scorebook_.report(moment, origin, page_of(console_), colour_, world_.today());
-  if (const auto* text = std::get_if<std::string>(&report))
-    console_.show(*text + '\n');
-  else if (moment == Moment::during_game)
-    world_.warn(std::get<HistoryError>(report).message);
-  else
-    throw std::runtime_error(std::get<HistoryError>(report).message);
+  StatsRequest request{.file = scorebook_.file(),
+                       .origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual,
+                       .moment = moment,
+                       .unsaved = unsaved_,
+                       .page = page_of(console_),
+                       .colour = colour_,
+                       .today = world_.today()};
+  if (scorebook_.rounds_waiting() > 0)
+    request.unsaved["the history could not be written"] = scorebook_.rounds_waiting();
+
+  const std::variant<std::string, HistoryError> report = stats_report(request, world_.warn);
+  if (std::holds_alternative<std::string>(report)) {
+    console_.show(std::get<std::string>(report));
+    return;
+  }
+  const std::string& error = std::get<HistoryError>(report).message;
+  if (moment == Moment::at_launch) throw std::runtime_error(error);
+  world_.warn(error);
+  console_.show(describe_unsaved(request.unsaved, request.page));
 }
 
 Reaction Session::react_to(std::string_view answer) {
+  if (Console::asks_for_help(answer)) {
+    show_help(help_at_prompt(*game_named(playing_.name), page_of(console_)));
+    return Reaction::ask_again;
+  }
   if (!is_command_line(answer)) return Reaction::none;
   try {
-    return follow(parse_typed_line(console_.typed_line()));
+    return follow(parse_typed_line(console_.typed_line()), answer);
   } catch (const UsageError& error) {
     const std::string reply = std::string("Sorry, but ") + error.what() + error.way_out;
     console_.refuse(console_.is_at_terminal() ? wrap(reply, page_of(console_).width) : reply);
@@ -105,18 +133,21 @@ Reaction Session::react_to(std::string_view answer) {
   }
 }
 
-Reaction Session::follow(const Options& typed) {
+Reaction Session::follow(const Options& typed, std::string_view answer) {
   if (!starts_game(typed)) {
     reply_to(typed, Moment::during_game);
-  } else if (typed.name == playing_.name && !reply_to_own_name_.empty()) {
-    console_.say(reply_to_own_name_);
-  } else {
-    next_ = typed;
-    // After `custom --seed 7 --min 5`, a typed "liar" gets the seed, but not --min.
-    if (!typed.seed && takes(*game_named(typed.name), Flag::seed)) next_->seed = launch_.seed;
-    return Reaction::switch_game;
+    return Reaction::ask_again;
   }
-  return Reaction::ask_again;
+  const std::optional<Reminder> note = reminder();
+  const bool names_what_is_running = typed.name == playing_.name || is_program_name(answer);
+  if (note && names_what_is_running) {
+    console_.say(note->reply_to_own_name);
+    return Reaction::ask_again;
+  }
+  next_ = typed;
+  // After `custom --seed 7 --min 5`, a typed "liar" gets the seed, but not --min.
+  if (!typed.seed && takes(*game_named(typed.name), Flag::seed)) next_->seed = launch_.seed;
+  return Reaction::switch_game;
 }
 
 std::string Session::way_out(std::string_view refused_line) const {
@@ -124,7 +155,19 @@ std::string Session::way_out(std::string_view refused_line) const {
   for (const std::string_view variant : variants_of(*game_named(playing_.name)))
     if (word == variant || word == "--" + std::string(variant))
       return "To start that variant, type: " + playing_.name + ' ' + std::string(variant);
-  return opening_line(playing_.name);
+  const std::string cost = reminder().value_or(Reminder{}).cost_of_leaving;
+  return opening_line(playing_.name) + (cost.empty() ? "" : '\n' + cost);
+}
+
+void Session::show_help(const std::string& text) {
+  console_.say(text);
+  const std::string cost = reminder().value_or(Reminder{}).cost_of_leaving;
+  if (!cost.empty()) console_.say(cost);
+}
+
+std::optional<Reminder> Session::reminder() const {
+  if (!game_ || !game_->reminder) return std::nullopt;
+  return game_->reminder();
 }
 
 }  // namespace number_guesser

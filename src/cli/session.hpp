@@ -1,6 +1,8 @@
 // One run of the program: its console and scorebook, the game being played and the next one.
 #pragma once
 
+#include "cli/moment.hpp"
+#include "cli/stats_report.hpp"
 #include "games/game.hpp"
 #include "history/scorebook.hpp"
 
@@ -35,7 +37,7 @@ class Session {
   [[nodiscard]] std::optional<Game> start_next_game(NumberGuesser& guesser);
 
   /// Saves a round, unless it has no score, was practice or saving is off.
-  void record(const Result& result, Turn turn);
+  void record(const RoundEnd& end, Turn turn);
 
   /// Shows the help, the version or the stats. At launch, a history that cannot be read throws.
   void reply_to(const Options& question, Moment moment);
@@ -44,10 +46,20 @@ class Session {
   Scorebook& scorebook() { return scorebook_; }
 
  private:
+  void record_practice(const Result& result, std::string_view reason);
   void show_stats(Moment moment);
+
+  /// Sees every answer before the game does, and deals with those that are commands.
   Reaction react_to(std::string_view answer);
-  Reaction follow(const Options& typed);
+  Reaction follow(const Options& typed, std::string_view answer);
+
+  /// The dim text below a refusal.
   std::string way_out(std::string_view refused_line) const;
+
+  /// Help offers other games, so it must not hide what leaving this one would cost.
+  void show_help(const std::string& text);
+
+  std::optional<Reminder> reminder() const;
 
   const Options launch_;  ///< Its flags for the whole sitting hold in every game.
   Surroundings world_;
@@ -55,8 +67,9 @@ class Session {
   Console console_;
   Scorebook scorebook_;
   Options playing_;
+  std::optional<Game> game_;  ///< Once `playing_` has been set up.
   std::optional<Options> next_;
-  std::string reply_to_own_name_;
+  UnsavedRounds unsaved_;  ///< On purpose. The scorebook counts those that it failed to save.
   bool has_explained_practice_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include "cli/help_texts.hpp"
 #include "cli/session.hpp"
+#include "cli/stats_report.hpp"
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
 #include "games/lent_to_compat.hpp"
@@ -76,7 +77,7 @@ Result play_memory_run(Console& console, NumberGuesser& guesser, MemoryRules rul
 }
 
 std::optional<Range> ask_range(Console& console, KnownNumbers known) {
-  const auto answer = ask_range_or_preset(console, known, Presets::refused);
+  const auto answer = ask_range_or_preset(console, {known, Presets::refused});
   if (!answer) return std::nullopt;
   return std::get<Range>(*answer);
 }
@@ -189,7 +190,7 @@ void Stats::add(const Result& result) { contents_->totals.add(result); }
 
 std::string Stats::describe(Colour colour) const {
   const std::string text = contents_->totals.describe(Page{}, colour, terminal::today());
-  return text.empty() ? std::string(no_rounds_yet) + '\n' : text;
+  return text.empty() ? no_rounds_yet(Moment::at_launch) + '\n' : text;
 }
 
 // terminal.hpp

@@ -4,6 +4,7 @@
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
 #include "games/lent_to_compat.hpp"
+#include "io/numerals.hpp"
 
 namespace number_guesser {
 namespace {
@@ -27,24 +28,60 @@ void check_custom_flags(Options& options) {
     throw UsageError("--secret " + std::to_string(*known.secret) + " is not " + between(range));
 }
 
+/// Only a person at a terminal gets the advice, since scripts know the reason as it stands.
+void refuse_with_advice(Console& console, std::string reason, std::string_view advice) {
+  if (console.is_at_terminal() && !advice.empty()) reason += '\n' + std::string(advice);
+  console.refuse(reason);
+}
+
 /// Whether `range` will do. If not, the player is told why.
-bool accept_range(Console& console, Range range, std::optional<Number> secret) {
-  std::string fault;
-  if (range.size() == 0)
-    fault = "the highest (" + std::to_string(range.high) + ") cannot be below the lowest (" +
-            std::to_string(range.low) + ')';
-  else if (secret && !range.contains(*secret))
-    fault = "the range must include the number given with --secret";
-  if (!fault.empty()) console.refuse(two_sentences("Sorry, but " + fault + '.', "Try again."));
-  return fault.empty();
+bool accept_range(Console& console, Range range, const RangeQuestion& question) {
+  if (range.size() == 0) {
+    const std::string fault = "Sorry, but the highest (" + std::to_string(range.high) +
+                              ") cannot be below the lowest (" + std::to_string(range.low) + ").";
+    refuse_with_advice(console, two_sentences(fault, "Try again."), question.how_to_start_again);
+    return false;
+  }
+  if (question.known.secret && !range.contains(*question.known.secret)) {
+    console.refuse("Sorry, but the range must include the number given with --secret. Try again.");
+    return false;
+  }
+  return true;
+}
+
+/// Whether the player's pick of a preset will do. If not, the player is told why.
+bool accept_preset(Console& console, Difficulty preset, const RangeQuestion& question) {
+  if (question.presets == Presets::offered)
+    return accept_range(console, custom_rules(preset).range, question);
+  console.refuse("Sorry, but a difficulty sets all the numbers, and some are set. Type a number.");
+  return false;
+}
+
+/// Such as "1 100", "1-100" or "1 to 100": it has digits, but is not one number.
+bool may_be_whole_range(std::string_view text) {
+  return std::any_of(text.begin(), text.end(), is_digit) && !NumberGuesser::plain_integer(text);
+}
+
+/// The lowest number, if `text` is one that will do. If not, the player is told why.
+std::optional<Number> accept_lowest(Console& console, std::string_view text,
+                                    const RangeQuestion& question) {
+  if (!question.known.highest && may_be_whole_range(text)) {
+    refuse_with_advice(console, std::string(not_an_integer),
+                       "Type only the lowest number. The highest is asked next.");
+    return std::nullopt;
+  }
+  const std::optional<Number> low = NumberGuesser::accept_number(console, text, widest_range);
+  if (low && accept_range(console, {*low, question.known.range().high}, question)) return low;
+  return std::nullopt;
 }
 
 /// Asks for what the flags have left open; nothing if the player leaves.
 std::optional<Rules> settle_rules(Console& console, const Options& options) {
   if (options.difficulty) return custom_rules(*options.difficulty, options.hint);
   const bool has_numbers = options.known.lowest || options.known.highest || options.attempts;
-  const auto answer = ask_range_or_preset(console, options.known,
-                                          has_numbers ? Presets::refused : Presets::offered);
+  const Presets presets = has_numbers ? Presets::refused : Presets::offered;
+  const auto answer =
+      ask_range_or_preset(console, {options.known, presets, "To start again, type custom."});
   if (!answer) return std::nullopt;
   if (const auto* preset = std::get_if<Difficulty>(&*answer))
     return custom_rules(*preset, options.hint);
@@ -97,7 +134,7 @@ Outcome take_custom_guesses(Console& console, CustomRound& round) {
 std::optional<Game> start_custom(const Launch& with) {
   const auto rules = settle_rules(with.console, with.options);
   if (!rules) return std::nullopt;
-  return [with, rules = *rules](Turn turn) {
+  const auto play = [with, rules = *rules](Turn turn) {
     const std::optional<Number> fixed_secret = secret_for(turn, with.options);
     const Number secret = fixed_secret ? *fixed_secret : with.guesser.draw(rules.range);
     open_custom_round(with.console, rules);
@@ -105,34 +142,31 @@ std::optional<Game> start_custom(const Launch& with) {
     const Result result = play_custom_round(with.console, rules, secret, turn);
     return RoundEnd{result.outcome, result};
   };
+  return Game{play};
 }
 
 }  // namespace
 
-std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers known,
-                                                 Presets presets) {
+std::optional<RangeOrPreset> ask_range_or_preset(Console& console, const RangeQuestion& question) {
+  KnownNumbers known = question.known;
   if (known.lowest && known.highest) return known.range();
   console.say("Choose the range for my number.");
-  if (presets == Presets::offered)
+  if (question.presets == Presets::offered)
     console.say("Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).");
   console.mention_commands();
   while (!known.lowest) {
     const auto text = console.ask("Lowest number: ");
     if (!text) return std::nullopt;
-    const std::optional<Difficulty> preset = difficulty_named(*text);
-    if (preset && presets == Presets::refused) {
-      console.refuse(
-          "Sorry, but a difficulty sets all the numbers, and some are set. Type a number.");
-    } else if (preset) {
-      if (accept_range(console, custom_rules(*preset).range, known.secret)) return *preset;
-    } else if (const auto low = NumberGuesser::accept_number(console, *text, widest_range)) {
-      if (accept_range(console, {*low, known.range().high}, known.secret)) known.lowest = low;
+    if (const std::optional<Difficulty> preset = difficulty_named(*text)) {
+      if (accept_preset(console, *preset, question)) return *preset;
+    } else {
+      known.lowest = accept_lowest(console, *text, question);
     }
   }
   while (!known.highest) {
     const auto high = ask_number(console, "Highest number: ", widest_range);
     if (!high) return std::nullopt;
-    if (accept_range(console, {*known.lowest, *high}, known.secret)) known.highest = high;
+    if (accept_range(console, {*known.lowest, *high}, question)) known.highest = high;
   }
   return known.range();
 }
@@ -164,6 +198,8 @@ const GameRow custom_game{
         "of what is still possible.\n"
         "Unless you started with --no-hint, I add \"within 1\" when you are next to it, so a miss "
         "without those words rules out the neighbour too.\n"
+        "Easy is 1 to 25 in 6 attempts, medium 1 to 100 in 7, and hard 1 to 1000 in 9 (10 with "
+        "--no-hint).\n"
         "To cheat, type reveal (or -1, if that is outside the range).",
     .flags = {Flag::secret, Flag::min, Flag::max, Flag::attempts, Flag::difficulty, Flag::no_hint,
               Flag::seed},

@@ -9,6 +9,8 @@ namespace {
 constexpr Rules daily_rules = liar_rules(Difficulty::medium);
 constexpr std::string_view ordinary_round_prompt = "Play an ordinary liar round? (y/n): ";
 
+enum class Progress { no_guess_yet, guess_made, over };
+
 /// The date as the number YYYYMMDD.
 std::uint64_t seed_for(Date date) {
   std::string digits = iso_date(date);
@@ -46,15 +48,21 @@ void tell_earlier_result(Console& console, Date date, PuzzleResult result) {
               ", " + how + count_of(result.guesses, "guess.", "guesses."));
 }
 
-RoundEnd play_puzzle(const Launch& with, Date date) {
+std::optional<Reminder> reminder_for(Date date, Progress progress) {
+  if (progress == Progress::over) return std::nullopt;
+  return Reminder{"This is the daily puzzle of " + iso_date(date) + ". Type your guess.",
+                  progress == Progress::guess_made ? "Leaving now counts as a loss." : ""};
+}
+
+RoundEnd play_puzzle(const Launch& with, Date date, Progress& progress) {
   Console& console = with.console;
   console.say("The daily puzzle of ", iso_date(date), '.');
   console.say("Only your first play counts, and leaving after a guess is a loss.");
   NumberGuesser dealer(seed_for(date));
-  with.reply_to_own_name = "This is the daily puzzle of " + iso_date(date) + ". Type your guess.";
+  const auto on_miss = [&progress] { progress = Progress::guess_made; };
   const LiarRound round =
-      play_liar_round(console, dealer, Difficulty::medium, Seeding::chosen, Turn::first);
-  with.reply_to_own_name.clear();
+      play_liar_round(console, dealer, Difficulty::medium, Seeding::chosen, Turn::first, on_miss);
+  progress = Progress::over;
   if (round.guesses_used() == 0) {
     if (!console.is_switching()) console.say("You made no guess, so nothing counts.");
     return {Outcome::quit};
@@ -79,7 +87,7 @@ std::optional<Game> start_daily(const Launch& with) {
   Console& console = with.console;
   const Date today = with.today();
   // This game takes no --seed and no difficulty, so these rounds are medium and dealt at random.
-  const Game ordinary_round = liar_game.start(with).value();
+  Game ordinary_round = liar_game.start(with).value();
   const DailyRecord& record = with.scorebook.daily_record();
   if (const auto earlier = record.result_of(today)) {
     tell_earlier_result(console, today, *earlier);
@@ -90,23 +98,31 @@ std::optional<Game> start_daily(const Launch& with) {
     if (!ask_yes_or_no(console, ordinary_round_prompt)) return std::nullopt;
     return ordinary_round;
   }
-  return [with, today, ordinary_round](Turn turn) {
-    return turn == Turn::first ? play_puzzle(with, today) : ordinary_round(turn);
+  // Shared, because the one lambda changes it and the other reads it.
+  const auto progress = std::make_shared<Progress>(Progress::no_guess_yet);
+  const auto play = [with, today, ordinary_round, progress](Turn turn) {
+    return turn == Turn::first ? play_puzzle(with, today, *progress) : ordinary_round.play(turn);
   };
+  const auto reminder = [today, progress] { return reminder_for(today, *progress); };
+  return Game{play, reminder};
+}
+
+std::string more_daily_rules(Pictures pictures) {
+  return how_to_beat_the_liar(pictures) +
+         "\nEveryone gets the same puzzle on the same date, with 10 attempts. Only your first play "
+         "counts, and leaving after a guess is a loss.\n"
+         "In the line to share, a hash is a safe guess, an exclamation mark a risky one, and a "
+         "question mark a turn with no safe guess.\n"
+         "To replay a past day as practice, type its date as a seed. For 31 January 2026:\n"
+         "liar --seed 20260131";
 }
 
 }  // namespace
 
-const GameRow daily_game{
-    .name = "daily",
-    .summary = "Today's liar puzzle, the same for everyone, with a streak",
-    .rules =
-        "Everyone gets the same liar puzzle on the same date, and only your first play of it "
-        "counts. In the line to share, a hash is a safe guess, an exclamation mark a risky one, "
-        "and a question mark a turn with no safe guess.\n"
-        "To replay a past day as practice, type its date as a seed. For 31 January 2026:\n"
-        "liar --seed 20260131\n",
-    .more_rules = [](Pictures pictures) { return liar_game.rules_for(pictures); },
-    .start = start_daily};
+const GameRow daily_game{.name = "daily",
+                         .summary = "Today's liar puzzle, the same for everyone, with a streak",
+                         .rules = one_lie_rules,
+                         .more_rules = more_daily_rules,
+                         .start = start_daily};
 
 }  // namespace number_guesser

@@ -8,6 +8,9 @@ namespace number_guesser {
 
 enum class Side;
 
+inline constexpr std::string_view not_an_integer =
+    "Sorry, that is not a valid integer.  Try again.";
+
 /// A difficulty's name, or its number from 1 to 3.
 [[nodiscard]] std::optional<Difficulty> read_difficulty(std::string_view text);
 

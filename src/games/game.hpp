@@ -20,8 +20,19 @@ struct RoundEnd {
   std::string_view next_prompt = play_again_prompt;
 };
 
-/// A game that has been set up. Each call plays one round.
-using Game = std::function<RoundEnd(Turn)>;
+/// For a player who might slip out of a round that can be played only once.
+struct Reminder {
+  std::string reply_to_own_name;  ///< Said in place of starting the game afresh.
+  std::string cost_of_leaving;    ///< Empty while leaving costs nothing.
+};
+
+/// A game that has been set up.
+struct Game {
+  std::function<RoundEnd(Turn)> play;  ///< Each call plays one round.
+
+  /// Only the daily has this. It gives a reminder for as long as the puzzle is under way.
+  std::function<std::optional<Reminder>()> reminder = {};
+};
 
 /// All that a game is started with. What it refers to lasts until the game is over.
 struct Launch {
@@ -30,7 +41,6 @@ struct Launch {
   NumberGuesser& guesser;
   Scorebook& scorebook;
   const std::function<Date()>& today;
-  std::string& reply_to_own_name;  ///< If a game sets this, naming it does not start it afresh.
 };
 
 /// cli/flags.cpp has their names and their meanings.
@@ -56,7 +66,7 @@ struct GameRow {
   std::string_view name;
   std::string_view summary;                       ///< Its line in --help.
   std::string_view rules = {};                    ///< The reply to `help`.
-  std::string (*more_rules)(Pictures) = nullptr;  ///< The rest, if --no-pictures changes it.
+  std::string (*more_rules)(Pictures) = nullptr;  ///< The rest, where it has to be worked out.
   std::initializer_list<Flag> flags = {};         ///< Besides those that every game takes.
   Range secrets = widest_range;                   ///< What --secret may be.
 

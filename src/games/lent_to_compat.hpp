@@ -9,10 +9,16 @@ namespace number_guesser {
 enum class Presets { offered, refused };
 using RangeOrPreset = std::variant<Range, Difficulty>;
 
+struct RangeQuestion {
+  KnownNumbers known;
+  Presets presets = Presets::refused;
+  std::string_view how_to_start_again = {};  ///< Empty in a program that has no command for that.
+};
+
 /// Asks for each end of the range that is not known; nothing if the player leaves.
 /// If presets are offered, the answer to the first question may be a difficulty, such as "easy".
-[[nodiscard]] std::optional<RangeOrPreset> ask_range_or_preset(Console& console, KnownNumbers known,
-                                                               Presets presets);
+[[nodiscard]] std::optional<RangeOrPreset> ask_range_or_preset(Console& console,
+                                                               const RangeQuestion& question);
 
 void open_custom_round(Console& console, const Rules& rules);
 [[nodiscard]] Result play_custom_round(Console& console, const Rules& rules, Number secret,

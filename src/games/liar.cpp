@@ -66,30 +66,26 @@ std::string confession_in(const LiarRound& round, Difficulty difficulty) {
 std::optional<Game> start_liar(const Launch& with) {
   const Difficulty difficulty = with.options.difficulty.value_or(Difficulty::medium);
   const Seeding seeding = with.options.seed ? Seeding::chosen : Seeding::random;
-  return [&console = with.console, &guesser = with.guesser, difficulty, seeding](Turn turn) {
+  const auto play = [&console = with.console, &guesser = with.guesser, difficulty,
+                     seeding](Turn turn) {
     const LiarRound round = play_liar_round(console, guesser, difficulty, seeding, turn);
     conclude_liar_round(console, round, difficulty, turn);
     return RoundEnd{round.outcome,
                     Result{liar_rules(difficulty), round.outcome, round.guesses_used()}};
   };
+  return Game{play};
 }
 
-std::string how_to_beat_the_liar(Pictures pictures) {
-  if (pictures == Pictures::on)
-    return "After each miss I show which numbers fit every answer (#) and which fit all but one "
-           "(+). The rest (.) are ruled out.\n"
-           "A rule that always wins in 10: count each # as three +, and guess where that total "
-           "splits in half.";
-  return "After each miss I list the numbers that are left if I have not lied, and those if I "
-         "have.\n"
-         "A rule that always wins in 10: count each number of the first list three times and each "
-         "of the second once, and guess where that total splits in half.";
+std::string more_liar_rules(Pictures pictures) {
+  return how_to_beat_the_liar(pictures) +
+         "\nYou have 12 attempts on easy and 10 on medium, the default. On hard you have 10, and I "
+         "pick no number but give the answers that are worst for you.";
 }
 
 }  // namespace
 
 LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty difficulty,
-                          Seeding seeding, Turn turn) {
+                          Seeding seeding, Turn turn, const std::function<void()>& on_miss) {
   LiarRound round{liar_rules(difficulty).attempts.value()};
   std::optional<Deal> deal;
   if (difficulty != Difficulty::hard) deal = draw_deal(guesser, seeding);
@@ -110,6 +106,7 @@ LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty d
     show_position(console, position, clue.guess, Liar::computer,
                   round.clues.empty() ? key_for(turn) : Key::hidden);
     round.clues.push_back(clue);
+    if (on_miss) on_miss();
   }
   round.outcome = round.guesses_used() == round.attempts ? Outcome::lost : Outcome::quit;
   round.secret = deal ? deal->secret : draw_possible(position, guesser);
@@ -139,14 +136,23 @@ void show_position(Console& console, const LiePosition& position, Number guess, 
     console.say(console.paint(key_to_marks(liar), Tone::dim));
 }
 
-const GameRow liar_game{
-    .name = "liar",
-    .summary = "Find a number from 1 to 80 although one answer may be a lie",
-    .rules =
-        "Guess my number, from 1 to 80. I say too LOW or too HIGH, and one such answer may be a "
-        "lie. A repeated guess costs an attempt too.\n",
-    .more_rules = how_to_beat_the_liar,
-    .flags = {Flag::difficulty, Flag::seed},
-    .start = start_liar};
+std::string how_to_beat_the_liar(Pictures pictures) {
+  if (pictures == Pictures::on)
+    return "After each miss I show which numbers fit every answer (#) and which fit all but one "
+           "(+). The rest (.) are ruled out.\n"
+           "A rule that always wins in 10: count each # as three +, and guess where that total "
+           "splits in half.";
+  return "After each miss I list the numbers that are left if I have not lied, and those if I "
+         "have.\n"
+         "A rule that always wins in 10: count each number of the first list three times and each "
+         "of the second once, and guess where that total splits in half.";
+}
+
+const GameRow liar_game{.name = "liar",
+                        .summary = "Find a number from 1 to 80 although one answer may be a lie",
+                        .rules = one_lie_rules,
+                        .more_rules = more_liar_rules,
+                        .flags = {Flag::difficulty, Flag::seed},
+                        .start = start_liar};
 
 }  // namespace number_guesser

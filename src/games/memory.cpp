@@ -11,6 +11,8 @@ namespace {
 using Sequence = std::vector<Number>;
 
 constexpr Range two_digits{10, 99};
+constexpr std::string_view speeds =
+    "A new number comes every 0.75 seconds on easy, 0.5 on medium and 0.25 on hard.";
 
 std::string spaced(std::span<const Number> numbers) {
   std::string text;
@@ -84,21 +86,30 @@ Outcome play_level(Console& console, NumberGuesser& guesser, Number level, Direc
   return outcome;
 }
 
+/// Asks, unless a flag has said; nothing if the player leaves.
+std::optional<Difficulty> settle_difficulty(Console& console, const Options& options) {
+  if (options.difficulty) return options.difficulty;
+  if (console.is_at_terminal() && !options.pace) console.say(speeds);  // --pace overrides them.
+  return ask_difficulty(console);
+}
+
 std::optional<Game> start_memory(const Launch& with) {
   const Options& options = with.options;
   introduce_memory(with.console, options.direction);
-  const auto difficulty = options.difficulty ? options.difficulty : ask_difficulty(with.console);
+  const std::optional<Difficulty> difficulty = settle_difficulty(with.console, options);
   if (!difficulty) return std::nullopt;
   const MemoryRules rules{options.direction, *difficulty};
   const Timing timing{options.pace.value_or(usual_interval(*difficulty)), terminal::hold};
   const Stakes stakes =
       why_practice(options, Turn::first, Secrecy::kept) ? Stakes::practice : Stakes::record;
   // `mutable` lets the lambda change its own copy of `best`, the level to beat, from run to run.
-  return [with, rules, timing, stakes, best = with.scorebook.best_level(rules)](Turn) mutable {
+  const auto play = [with, rules, timing, stakes,
+                     best = with.scorebook.best_level(rules)](Turn) mutable {
     const Result run = play_levels(with.console, with.guesser, rules, timing, best, stakes);
     if (stakes == Stakes::record) best = std::max(best, run.score);
     return RoundEnd{run.outcome, run};
   };
+  return Game{play};
 }
 
 }  // namespace
@@ -161,7 +172,8 @@ const GameRow memory_game{
     .rules =
         "I show some two-digit numbers and hide them; you type them in order (in reverse with "
         "--backward). Use spaces, commas, several lines or nothing between them.\n"
-        "Each of the 13 levels has one number more, and one wrong number ends the run.",
+        "Each of the 13 levels has one number more, and one wrong number ends the run.\n",
+    .more_rules = [](Pictures /*pictures*/) { return std::string(speeds); },
     .flags = {Flag::difficulty, Flag::backward, Flag::pace, Flag::seed},
     .start = start_memory,
     .command = Command::memory};

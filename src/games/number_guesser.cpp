@@ -46,11 +46,12 @@ void check_classic_rules(const Rules& rules, std::optional<Number> secret) {
 
 std::optional<Game> start_classic(const Launch& with) {
   // A lambda keeps what it names in brackets, so it can play a round after this function returns.
-  return [with](Turn turn) {
+  const auto play = [with](Turn turn) {
     const Result result = with.guesser.play_classic_round(
         with.console, Rules{}, secret_for(turn, with.options), with.options.line_style);
     return RoundEnd{result.outcome, result};
   };
+  return Game{play};
 }
 
 }  // namespace
@@ -144,8 +145,7 @@ std::optional<Number> NumberGuesser::accept_number(Console& console, std::string
   const auto parsed = parse_guess(text, range);
   if (std::holds_alternative<Number>(parsed)) return std::get<Number>(parsed);
   const InputError error = std::get<InputError>(parsed);  // A blank line gets no reply.
-  if (error == InputError::not_integer)
-    console.refuse("Sorry, that is not a valid integer.  Try again.");
+  if (error == InputError::not_integer) console.refuse(not_an_integer);
   if (error == InputError::out_of_range)
     console.refuse(out_of_range_reply(*plain_integer(text), range));
   return std::nullopt;

@@ -113,10 +113,11 @@ void check_reverse_flags(Options& options) {
 }
 
 std::optional<Game> start_reverse(const Launch& with) {
-  return [with](Turn turn) {
+  const auto play = [with](Turn turn) {
     if (with.options.lies == Lies::one) return RoundEnd{search_past_one_lie(with.console, turn)};
     return RoundEnd{search_by_halving(with.console, with.options.known.range())};
   };
+  return Game{play};
 }
 
 }  // namespace

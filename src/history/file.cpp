@@ -221,6 +221,17 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
   return std::nullopt;
 }
 
+std::optional<HistoryError> read_during_game(const fs::path& file,
+                                             const std::function<void(const SavedRound&)>& on_round,
+                                             const Warn& warn) {
+  std::error_code ignored;
+  if (fs::is_fifo(file, ignored))
+    return HistoryError{"cannot read " + display(file) +
+                        " during a game: it is a pipe (use --history with a file)."};
+  if (fs::is_other(file, ignored)) return std::nullopt;
+  return read_rounds(file, on_round, warn);
+}
+
 FileStamp stamp_of(const fs::path& file) {
   std::error_code error;
   const FileStamp stamp{fs::file_size(file, error), fs::last_write_time(file, error)};

@@ -12,6 +12,12 @@ namespace number_guesser {
     const std::filesystem::path& file, const std::function<void(const SavedRound&)>& on_round,
     const Warn& warn);
 
+/// As `read_rounds`, but it never waits for input: a pipe is refused, and a device, such as
+/// /dev/null, has no rounds.
+[[nodiscard]] std::optional<HistoryError> read_during_game(
+    const std::filesystem::path& file, const std::function<void(const SavedRound&)>& on_round,
+    const Warn& warn);
+
 /// The fault, if the way to `file` leads through a link to a folder that is gone, as on a drive
 /// that was unplugged. The system's own words for that are "No such file" or even "File exists".
 [[nodiscard]] std::optional<std::string> broken_link_to(const std::filesystem::path& file);

@@ -5,30 +5,6 @@
 #include "io/signals.hpp"
 
 namespace number_guesser {
-namespace {
-
-/// As `read_rounds`, but a pipe is refused and a device, such as /dev/null, has no rounds.
-std::optional<HistoryError> read_during_game(const std::filesystem::path& file,
-                                             const std::function<void(const SavedRound&)>& on_round,
-                                             const Warn& warn) {
-  std::error_code ignored;
-  if (std::filesystem::is_fifo(file, ignored))
-    return HistoryError{"cannot read " + display(file) +
-                        " during a game: it is a pipe (use --history with a file)."};
-  return std::filesystem::is_other(file, ignored) ? std::nullopt
-                                                  : read_rounds(file, on_round, warn);
-}
-
-std::string_view why_no_totals(const std::filesystem::path& file, PathOrigin origin,
-                               Number warnings) {
-  std::error_code ignored;
-  if (warnings > 0) return "None of the rows in the history could be read.";
-  if (origin == PathOrigin::chosen && !std::filesystem::exists(file, ignored))
-    return "No rounds to show: the history file does not exist.";
-  return no_rounds_yet;
-}
-
-}  // namespace
 
 void Scorebook::save(Date day, const Result& result) {
   remember(result);
@@ -72,37 +48,6 @@ const DailyRecord& Scorebook::daily_record() {
   const auto error = read_during_game(file_, add_puzzle, warn);
   if (error && warn) warn(error->message);
   return daily_;
-}
-
-std::variant<std::string, HistoryError> Scorebook::report(Moment moment, PathOrigin origin,
-                                                          Page page, Colour colour,
-                                                          Date today) const {
-  Totals totals;
-  std::optional<Date> latest;
-  bool dates_run_backwards = false;
-  Number warnings = 0;
-  const auto count_round = [&](const SavedRound& round) {
-    totals.add(round.result);
-    // One day back is no sign of sorting: a new time zone, or a round past midnight, does that.
-    if (round.day && *round.day + one_day < latest) dates_run_backwards = true;
-    latest = std::max(latest, round.day);
-  };
-  const auto count_warning = [&](std::string_view warning) {
-    ++warnings;
-    warn_(warning);
-  };
-  const auto read = moment == Moment::at_launch ? read_rounds : read_during_game;
-  if (const auto error = read(file_, count_round, count_warning)) return *error;
-
-  std::string text = totals.describe(page, colour, today);
-  if (text.empty()) text = wrap(why_no_totals(file_, origin, warnings), page.width) + '\n';
-  if (dates_run_backwards)
-    text += wrap("\nSome dates run backwards, and winning streaks follow the order of the rows.\n",
-                 page.width);
-  text += "\nHistory file:\n";
-  if (file_.empty())
-    return text + wrap("none, as there is no home folder (use --history FILE)", page.width);
-  return text + display(file_);  // Never wrapped, so that it can be copied.
 }
 
 void Scorebook::save_waiting() {

@@ -7,12 +7,6 @@
 
 namespace number_guesser {
 
-/// A missing file is normal in the usual place, and likely a slip if the user chose it.
-enum class PathOrigin { usual, chosen };
-
-/// When the user asked for something: on the command line, or at a prompt.
-enum class Moment { at_launch, during_game };
-
 class Scorebook {
  public:
   Scorebook(std::filesystem::path file, Warn warn)
@@ -34,10 +28,10 @@ class Scorebook {
   /// be read.
   [[nodiscard]] const DailyRecord& daily_record();
 
-  /// All that `stats` shows: the totals of the file, and where it is.
-  [[nodiscard]] std::variant<std::string, HistoryError> report(Moment moment, PathOrigin origin,
-                                                               Page page, Colour colour,
-                                                               Date today) const;
+  const std::filesystem::path& file() const { return file_; }
+
+  /// How many rounds could not be saved so far.
+  Number rounds_waiting() const { return std::ssize(waiting_); }
 
  private:
   void save_waiting();

@@ -1,6 +1,7 @@
 #include "history/totals.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 #include "io/require.hpp"
@@ -128,13 +129,18 @@ bool Totals::ListingOrder::operator()(MemoryRules left, MemoryRules right) const
   return std::tie(left.direction, left.difficulty) < std::tie(right.direction, right.difficulty);
 }
 
+void Totals::MemoryRecord::add(Number levels) {
+  ++runs;
+  best = std::max(best, levels);
+  last_ten.push_back(levels);
+  if (last_ten.size() > 10) last_ten.pop_front();
+}
+
 void Totals::add(const Result& result) {
   if (result.puzzle) {
     daily_.add(*result.puzzle, {result.outcome, result.score});
   } else if (const auto* memory = std::get_if<MemoryRules>(&result.rules)) {
-    MemoryRecord& record = memory_[*memory];
-    ++record.runs;
-    record.best = std::max(record.best, result.score);
+    memory_[*memory].add(result.score);
   } else if (const auto& rules = std::get<Rules>(result.rules); rules.feedback == Feedback::line) {
     ++classic_rounds_;
     classic_guesses_ += result.score;
@@ -179,6 +185,11 @@ std::string Totals::memory_lines() const {
     text += align_left(std::string(name_of(rules.difficulty)), 8);
     text += count_of(record.runs, "run, ", "runs, ");
     text += record.best > 0 ? "highest level " + to_string(record.best) : "no level cleared yet";
+    if (record.runs > 10) {
+      const Number total =
+          std::accumulate(record.last_ten.begin(), record.last_ten.end(), Number{0});
+      text += ", last ten average " + average_of(total, 10);
+    }
     text += '\n';
   }
   return text;

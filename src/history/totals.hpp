@@ -1,6 +1,7 @@
 // Pure: rounds to totals, totals to text.
 #pragma once
 
+#include <deque>
 #include <map>
 
 #include "io/dates.hpp"
@@ -54,6 +55,9 @@ class Totals {
   struct MemoryRecord {
     Number runs = 0;
     Number best = 0;
+    std::deque<Number> last_ten;  ///< The levels cleared, from the oldest of these runs.
+
+    void add(Number levels);
   };
   struct ListingOrder {
     bool operator()(const Rules& left, const Rules& right) const;
@@ -70,8 +74,5 @@ class Totals {
   std::map<MemoryRules, MemoryRecord, ListingOrder> memory_;
   DailyRecord daily_;
 };
-
-inline constexpr std::string_view no_rounds_yet =
-    "No rounds in the history yet. Play one with: number_guesser";
 
 }  // namespace number_guesser

@@ -13,6 +13,7 @@
 #include <iostream>
 
 #include "io/dates.hpp"
+#include "io/errors.hpp"
 #include "io/signals.hpp"
 #include "number_guesser/terminal.hpp"
 
@@ -50,9 +51,9 @@ void make_blocking(int stream) {
   if (flags >= 0 && (flags & O_NONBLOCK) != 0) fcntl(stream, F_SETFL, flags & ~O_NONBLOCK);
 }
 
-winsize window() {
+winsize window_of(int stream) {
   winsize size{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size : winsize{};
+  return ioctl(stream, TIOCGWINSZ, &size) == 0 ? size : winsize{};
 }
 
 /// Blocking the signals, rather than handling them, keeps their usual effect for later.
@@ -120,8 +121,9 @@ Traits prepare() {
 
 std::istream& input() { return std::cin; }
 
-int width() { return window().ws_col; }
-int height() { return window().ws_row; }
+int width() { return window_of(STDOUT_FILENO).ws_col; }
+int height() { return window_of(STDOUT_FILENO).ws_row; }
+int error_width() { return window_of(STDERR_FILENO).ws_col; }
 
 std::vector<std::string> arguments(int argc, char** argv) {
   return {argv + std::min(argc, 1), argv + argc};

@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "io/dates.hpp"
+#include "io/errors.hpp"
 #include "io/signals.hpp"
 #include "number_guesser/terminal.hpp"
 
@@ -28,9 +29,9 @@ std::optional<DWORD> console_mode(DWORD stream) {
   return GetConsoleMode(GetStdHandle(stream), &mode) != 0 ? std::optional(mode) : std::nullopt;
 }
 
-SIZE window() {
+SIZE window_of(DWORD stream) {
   CONSOLE_SCREEN_BUFFER_INFO info{};
-  if (GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info) == 0) return {};
+  if (GetConsoleScreenBufferInfo(GetStdHandle(stream), &info) == 0) return {};
   const SMALL_RECT& edges = info.srWindow;
   return {edges.Right - edges.Left + 1, edges.Bottom - edges.Top + 1};
 }
@@ -152,8 +153,9 @@ std::istream& input() {
   return console_mode(STD_INPUT_HANDLE) ? typed : std::cin;
 }
 
-int width() { return window().cx; }
-int height() { return window().cy; }
+int width() { return window_of(STD_OUTPUT_HANDLE).cx; }
+int height() { return window_of(STD_OUTPUT_HANDLE).cy; }
+int error_width() { return window_of(STD_ERROR_HANDLE).cx; }
 
 std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
   int count = 0;  // argv has lost whatever the system's code page lacks.

@@ -81,4 +81,19 @@ TEST_CASE("a terminal that was left non-blocking is played on, and left usable")
   shell.expect("USABLE");
 }
 
+TEST_CASE("an error at launch is wrapped on a narrow terminal, but not in a file") {
+  const std::string command =
+      GENERATE(R"("$GAME" chess)", R"("$GAME" chess >/dev/null)", R"("$GAME" stats --history .)");
+  Child shown(command, Terminal{40});
+  CHECK(shown.finish() != 0);
+  std::string text = shown.output();
+  std::erase(text, '\r');
+  CHECK(widest_line(text) <= 40);
+
+  Child kept(command + " 2>error", Terminal{40});
+  kept.finish();
+  std::replace(text.begin(), text.end() - 1, '\n', ' ');
+  CHECK(read_file(kept.home() / "error") == text);
+}
+
 }  // namespace number_guesser

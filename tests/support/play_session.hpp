@@ -11,8 +11,8 @@ inline void play_session(Session& session) {
     NumberGuesser guesser(session.next_seed());
     const std::optional<Game> game = session.start_next_game(guesser);
     for (Turn turn = Turn::first; game; turn = Turn::later) {
-      const RoundEnd end = (*game)(turn);
-      if (end.result) session.record(*end.result, turn);
+      const RoundEnd end = game->play(turn);
+      session.record(end, turn);
       if (end.outcome == Outcome::quit || !ask_yes_or_no(session.console(), end.next_prompt)) break;
     }
   }

@@ -94,6 +94,15 @@ TEST_CASE("naming the puzzle while it is played costs neither the round nor the 
   CHECK(read_file(file.path) == our_header + daily_row("2026-12-25", "won,4"));
 }
 
+TEST_CASE("the program's bare name costs nothing during the puzzle, and starts classic after it") {
+  const HistoryFile file;
+  const std::string text =
+      visit(file, "number_guesser\n40\n./Number_Guesser \n20\n30\n24\nnumber_guesser\n");
+  CHECK(occurrences(text, "This is the daily puzzle") == 2);
+  CHECK(occurrences(text, "Can you guess what it is?") == 1);
+  CHECK(read_file(file.path) == our_header + daily_row("2026-12-25", "won,4"));
+}
+
 TEST_CASE("leaving before a guess costs nothing and tells nothing") {
   const HistoryFile file;
   CHECK_FALSE(has(visit(file, "81\nquit\n"), "24"));

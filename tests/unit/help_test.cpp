@@ -1,9 +1,11 @@
 #include "cli/help_texts.hpp"
 
 #include <iterator>
+#include <map>
 #include <set>
 
 #include "cli/command_line.hpp"
+#include "number_guesser/memory.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -51,36 +53,67 @@ TEST_CASE("--help is wrapped once, for the real width, with hanging indents") {
   }
 }
 
-TEST_CASE("each game's opening line and help name every other game") {
-  for (const std::string_view name : games_other_than("")) {
-    const GameRow& game = *game_named(name);
-    const std::string help =
-        help_at_prompt(game, Pictures::on).substr(game.rules_for(Pictures::on).size());
+TEST_CASE("each game's opening line names every other game, and its help says what each is") {
+  for (const GameRow* game : all_commands()) {
+    if (!game->is_game()) continue;
+    const std::string help = help_at_prompt(*game, Page{200});
     for (const GameRow* other : all_commands()) {
-      CHECK(has(opening_line(name), other->name) == (other != &game));
-      CHECK(has(help.substr(0, help.find("For a variant")), other->name) == (other != &game));
+      const std::string entry = align_left("\n  " + std::string(other->name), 13);
+      CAPTURE(help, other->name);
+      CHECK(has(opening_line(game->name), other->name) == (other != game));
+      CHECK(has(help, entry + std::string(other->summary)) == (other != game && other->is_game()));
     }
   }
 }
 
 TEST_CASE("help ends with the game's variants, and each can be typed as it stands") {
-  std::vector<std::string> variants;
-  for (const GameRow* game : all_commands())
-    for (const std::string& line : lines_of(help_at_prompt(*game, Pictures::on)))
+  std::map<std::string_view, std::vector<std::string>> variants;
+  for (const GameRow* game : all_commands()) {
+    const std::string help = help_at_prompt(*game, Page{});
+    for (const std::string& line : lines_of(help.substr(help.find("Type stats"))))
       if (line.starts_with("  ")) {
         CHECK(parse_typed_line(line).name == game->name);
-        variants.push_back(line.substr(2));
+        variants[game->name].push_back(line.substr(3 + game->name.size()));
       }
-  CHECK(variants ==
-        std::vector<std::string>{"custom easy", "custom medium", "custom hard", "custom no-hint",
-                                 "custom --min 1 --max 100", "memory easy", "memory medium",
-                                 "memory hard", "memory backward", "liar easy", "liar medium",
-                                 "liar hard", "reverse one-lie", "reverse --min 1 --max 100"});
-  CHECK(help_at_prompt(*command_named("liar"), Pictures::on).ends_with("\n  liar hard"));
+  }
+  using Words = std::vector<std::string>;
+  CHECK(variants["classic"].empty());
+  CHECK(variants["custom"] == Words{"easy", "medium", "hard", "no-hint", "--min 1 --max 100"});
+  CHECK(variants["memory"] == Words{"easy", "medium", "hard", "backward"});
+  CHECK(variants["liar"] == Words{"easy", "medium", "hard"});
+  CHECK(variants["daily"].empty());
+  CHECK(variants["reverse"] == Words{"one-lie", "--min 1 --max 100"});
+  CHECK(help_at_prompt(liar_game, Page{}).ends_with("\n  liar hard"));
+}
+
+TEST_CASE("a game's rules explain its difficulties if it has any, and only then") {
+  for (const GameRow* game : all_commands())
+    for (const char* name : {"easy", "medium", "hard"}) {
+      CAPTURE(game->name, name);
+      CHECK(has(tidy(game->rules_for(Pictures::on)), name) == takes(*game, Flag::difficulty));
+    }
+}
+
+TEST_CASE("the figures in the rules are those of the games") {
+  for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    const Rules custom = custom_rules(difficulty);
+    CHECK(has(custom_game.rules_for(Pictures::on), "1 to " + std::to_string(custom.range.high) +
+                                                       " in " + std::to_string(*custom.attempts)));
+    std::ostringstream seconds;
+    seconds << ' ' << std::chrono::duration<double>(usual_interval(difficulty)).count() << ' ';
+    CHECK(has(memory_game.rules_for(Pictures::on), seconds.str()));
+    CHECK(has(liar_game.rules_for(Pictures::on),
+              ' ' + std::to_string(*liar_rules(difficulty).attempts)));
+  }
+}
+
+TEST_CASE("the daily's help opens with the rules") {
+  CHECK(help_about(daily_game, Page{}, Moment::at_launch).starts_with("Guess my number"));
 }
 
 TEST_CASE("without pictures the liar's rule is explained without its marks") {
-  const std::string help = help_at_prompt(*command_named(GENERATE("liar", "daily")), Pictures::off);
+  const std::string help =
+      help_at_prompt(*game_named(GENERATE("liar", "daily")), {80, Pictures::off});
   CHECK(has(help, "always wins"));
   CHECK(help.find_first_of("#+") == std::string::npos);
 }

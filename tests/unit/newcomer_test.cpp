@@ -107,4 +107,49 @@ TEST_CASE("a review shows every guess, and the result again just when it has lef
   }
 }
 
+TEST_CASE("memory's speeds stand above its question, unless --pace makes them untrue") {
+  const std::string speeds = "0.75 seconds on easy, 0.5 on medium and 0.25 on hard.\nDifficulty (";
+  CHECK(has(sitting({"memory"}, "", on_terminal), speeds));
+  CHECK_FALSE(has(sitting({"memory"}, ""), "0.75"));
+  CHECK_FALSE(has(sitting({"memory", "--pace=9"}, "", on_terminal), "0.75"));
+  CHECK_FALSE(has(sitting({"memory", "easy"}, "", on_terminal), "0.75"));
+}
+
+TEST_CASE("help with --no-pictures at a prompt is in words, and the game keeps its pictures") {
+  const std::string text = sitting({"liar", "--seed=42"}, "help liar --no-pictures\n40\n");
+  CHECK(has(text, "After each miss I list"));
+  CHECK(text.find('#') > text.find("You are too"));
+  CHECK(has(text, "#|+"));
+}
+
+TEST_CASE("a whole range typed as the lowest number is told that the highest comes next") {
+  const std::string advice =
+      "Try again.\nType only the lowest number. The highest is asked next.\n";
+  for (const char* typed : {"1 100\n", "1-100\n", "1 to 100\n"}) {
+    CHECK(has(sitting({"custom"}, typed, on_terminal), advice));
+    CHECK(has(sitting({"custom"}, typed), "Try again.\nLowest number: "));
+    CHECK_FALSE(has(sitting({"custom", "--max=100"}, typed, on_terminal), "asked next"));
+  }
+}
+
+TEST_CASE("a highest below the lowest is told how to start again, and that works") {
+  const std::string text = sitting({"custom"}, "100\n1\ncustom\n1\n100\n", on_terminal);
+  CHECK(has(text, "Try again.\nTo start again, type custom.\nHighest number: "));
+  CHECK(has(text, "between 1 and 100."));
+  CHECK_FALSE(has(sitting({"custom"}, "100\n1\n"), "start again"));
+}
+
+TEST_CASE("whatever offers other games during the daily puzzle says what leaving would cost") {
+  const std::string cost = "\nLeaving now counts as a loss.\nPick a number";
+  for (const std::string line : {"hint\n", "liar harder\n", "help\n", "help liar\n", "--help\n"}) {
+    CAPTURE(line);
+    CHECK(has(sitting({"daily"}, "1\n" + line, on_terminal), cost));
+    CHECK_FALSE(has(sitting({"daily"}, line, on_terminal), "Leaving now"));
+    CHECK_FALSE(has(sitting({"daily"}, "1\nliar\n1\n" + line, on_terminal), "Leaving now"));
+    std::string whole_puzzle;
+    for (int guess = 0; guess < 10; ++guess) whole_puzzle += "1\n";
+    CHECK_FALSE(has(sitting({"daily"}, whole_puzzle + line, on_terminal), "Leaving now"));
+  }
+}
+
 }  // namespace number_guesser

@@ -17,14 +17,15 @@ bool plays_again(Console& console) { return ask_yes_or_no(console, play_again_pr
 
 TEST_CASE("bounds are asked for until they make a range") {
   ScriptedConsole script("x\n-1000000001\n10\n9\n\n10\n");
-  CHECK(ask_range_or_preset(script.console, {}, Presets::refused) == RangeOrPreset(Range{10, 10}));
+  CHECK(ask_range_or_preset(script.console, {{}, Presets::refused}) ==
+        RangeOrPreset(Range{10, 10}));
   CHECK(occurrences(script.text(), "Lowest number: ") == 3);
   CHECK(has(script.text(), "the highest (9) cannot be below the lowest (10)"));
 }
 
 TEST_CASE("a bound must agree with the flags") {
   ScriptedConsole script("51\n38\n-1\n");
-  CHECK(ask_range_or_preset(script.console, {std::nullopt, 50, 37}, Presets::refused) ==
+  CHECK(ask_range_or_preset(script.console, {{std::nullopt, 50, 37}, Presets::refused}) ==
         RangeOrPreset(Range{-1, 50}));
   CHECK(has(script.text(), "cannot be below"));
   CHECK(has(script.text(), "--secret"));
@@ -33,7 +34,7 @@ TEST_CASE("a bound must agree with the flags") {
 
 TEST_CASE("quitting at a bound gives no range") {
   ScriptedConsole script("1\nquit\n5\n");
-  CHECK_FALSE(ask_range_or_preset(script.console, {}, Presets::offered));
+  CHECK_FALSE(ask_range_or_preset(script.console, {{}, Presets::offered}));
 }
 
 TEST_CASE("a difficulty is a number or a name") {

@@ -40,10 +40,8 @@ void play_reverse_round(Console& console, Range range, Lies lies) {
   NumberGuesser guesser(0);
   Scorebook scorebook({}, {});
   const std::function<Date()> today;
-  std::string reply;
-  const Game game =
-      reverse_game.start({options, console, guesser, scorebook, today, reply}).value();
-  CHECK_FALSE(game(Turn::first).result);
+  const Game game = reverse_game.start({options, console, guesser, scorebook, today}).value();
+  CHECK_FALSE(game.play(Turn::first).result);
 }
 
 std::string play_against(Thinker& thinker, Range range, Lies lies) {

@@ -109,19 +109,4 @@ TEST_CASE("a file that is as the writer left it is not read again") {
   CHECK_FALSE(writer.append("2026-12-25", classic_win));
 }
 
-TEST_CASE("stats says when dates run backwards by more than a day") {
-  const auto mentions_order = [](const std::vector<std::string>& dates) {
-    std::string text = our_header;
-    for (const std::string& date : dates) text += date + ",custom,,1,9,4,won,1\n";
-    const HistoryFile file(text);
-    const auto report =
-        Scorebook(file.path, {}).report(Moment::at_launch, PathOrigin::usual, {}, Colour::off, {});
-    return has(std::get<std::string>(report), "streaks follow the order of the rows.\n");
-  };
-  CHECK(mentions_order({"2026-12-25", "2026-12-24", "2026-12-23"}));
-  CHECK(mentions_order({"2026-12-25", "1.1.2026", "2026-01-01"}));
-  CHECK_FALSE(mentions_order({"2026-12-25", "2026-12-24", "2026-12-26", "2026-12-25"}));
-  CHECK_FALSE(mentions_order({"25.12.2026", "01.12.2026"}));
-}
-
 }  // namespace number_guesser

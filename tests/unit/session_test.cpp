@@ -15,7 +15,7 @@ bool is_saved(const Result& result, std::vector<std::string> arguments, Turn tur
                   {in, out, {}, [](std::string_view) {}, [] { return make_date(2027, 1, 1); }});
   NumberGuesser guesser(0);
   REQUIRE(session.start_next_game(guesser));
-  session.record(result, turn);
+  session.record({result.outcome, result}, turn);
   return file.read().rounds.size() == 1;
 }
 

@@ -1,0 +1,25 @@
+#include "io/errors.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include "io/layout.hpp"
+
+namespace number_guesser::terminal {
+namespace {
+
+std::string with_program_name(std::string_view message) {
+  return "number_guesser: " + std::string(message) + '\n';
+}
+
+}  // namespace
+
+void warn(std::string_view message) { std::cerr << with_program_name(message); }
+
+void report_error(std::string_view message) {
+  const std::string text = with_program_name(message);
+  const auto width = static_cast<std::size_t>(std::min(error_width(), page_width));
+  std::cerr << (width > 0 ? wrap(text, width) : text);
+}
+
+}  // namespace number_guesser::terminal

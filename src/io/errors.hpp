@@ -1,0 +1,17 @@
+// What the program says on standard error.
+#pragma once
+
+#include <string_view>
+
+namespace number_guesser::terminal {
+
+/// Never wrapped, so that a path in it can be copied.
+void warn(std::string_view message);
+
+/// For the error that ends the program. On a terminal it is wrapped as a reply is.
+void report_error(std::string_view message);
+
+/// The columns of the terminal that standard error goes to; 0 if it goes elsewhere.
+[[nodiscard]] int error_width();
+
+}  // namespace number_guesser::terminal
