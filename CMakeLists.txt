@@ -77,9 +77,11 @@ add_library(number_guesser_lib STATIC
   src/history/row.cpp
   src/history/scorebook.cpp
   src/history/totals.cpp
+  src/history/writer.cpp
   src/io/console.cpp
   src/io/dates.cpp
   src/io/errors.cpp
+  src/io/files.cpp
   src/io/layout.cpp
   src/io/line_reader.cpp
   src/io/numerals.cpp

@@ -73,7 +73,8 @@ Result NumberGuesser::play_round(Console& console, const Rules& rules,
 
 Result play_memory_run(Console& console, NumberGuesser& guesser, MemoryRules rules,
                        const Timing& timing, Number best) {
-  return play_levels(console, guesser, rules, timing, best, Stakes::record);
+  return play_levels(
+      console, guesser, rules, timing, [best] { return best; }, Stakes::record);
 }
 
 std::optional<Range> ask_range(Console& console, KnownNumbers known) {

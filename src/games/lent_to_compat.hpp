@@ -27,7 +27,11 @@ void open_custom_round(Console& console, const Rules& rules);
 /// Practice sets no record.
 enum class Stakes { record, practice };
 
+/// Gives the level to beat, or 0 if none has been cleared.
+using BestLevel = std::function<Number()>;
+
+/// One run of the memory game.
 [[nodiscard]] Result play_levels(Console& console, NumberGuesser& guesser, MemoryRules rules,
-                                 const Timing& timing, Number best, Stakes stakes);
+                                 const Timing& timing, const BestLevel& best_level, Stakes stakes);
 
 }  // namespace number_guesser

@@ -102,11 +102,9 @@ std::optional<Game> start_memory(const Launch& with) {
   const Timing timing{options.pace.value_or(usual_interval(*difficulty)), terminal::hold};
   const Stakes stakes =
       why_practice(options, Turn::first, Secrecy::kept) ? Stakes::practice : Stakes::record;
-  // `mutable` lets the lambda change its own copy of `best`, the level to beat, from run to run.
-  const auto play = [with, rules, timing, stakes,
-                     best = with.scorebook.best_level(rules)](Turn) mutable {
-    const Result run = play_levels(with.console, with.guesser, rules, timing, best, stakes);
-    if (stakes == Stakes::record) best = std::max(best, run.score);
+  const auto play = [with, rules, timing, stakes](Turn /*turn*/) {
+    const auto best_level = [&] { return with.scorebook.best_level(rules); };
+    const Result run = play_levels(with.console, with.guesser, rules, timing, best_level, stakes);
     return RoundEnd{run.outcome, run};
   };
   return Game{play};
@@ -149,7 +147,8 @@ void introduce_memory(Console& console, Direction direction) {
 }
 
 Result play_levels(Console& console, NumberGuesser& guesser, MemoryRules rules,
-                   const Timing& timing, Number best, Stakes stakes) {
+                   const Timing& timing, const BestLevel& best_level, Stakes stakes) {
+  const Number best = best_level();
   if (best > 0) console.say("Your best on ", name_of(rules.difficulty), ": level ", best, '.');
   Result run{rules, Outcome::won};
   while (run.outcome == Outcome::won && run.score < memory_levels) {
@@ -158,7 +157,8 @@ Result play_levels(Console& console, NumberGuesser& guesser, MemoryRules rules,
   }
   if (run.outcome == Outcome::won)
     console.say(console.paint("Congratulations, you are a memory champion!", Tone::good));
-  if (stakes == Stakes::record && run.score > best)
+  // Asked again, because the history may have been locked when the run began.
+  if (stakes == Stakes::record && run.score > best && run.score > best_level())
     console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
                 ": level ", run.score, '!');
   if (!is_passed_over(console, run.score))

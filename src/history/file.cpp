@@ -1,6 +1,7 @@
 #include "history/file.hpp"
 
 #include "history/csv.hpp"
+#include "history/path.hpp"
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {
@@ -10,21 +11,6 @@ namespace fs = std::filesystem;
 using terminal::LockWait;
 
 constexpr Number most_title_lines = 100;
-
-/// "cannot read FILE: CAUSE."
-HistoryError cannot(std::string_view doing, const fs::path& file, const std::string& cause) {
-  return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.'};
-}
-
-/// With no full stop, which some systems add and others do not.
-std::string cause_of(std::error_code error) {
-  if (error == terminal::locked) return "another program has locked it";
-  std::string cause(
-      trim(terminal::system_message(error), [](char c) { return c == '.' || c == ' '; }));
-  constexpr std::string_view ideographic_stop = "\xE3\x80\x82";
-  if (cause.ends_with(ideographic_stop)) cause.resize(cause.size() - ideographic_stop.size());
-  return cause;
-}
 
 Row row_from(const Record& record, const Headers& headers) {
   if (record.kind != Line::Kind::text) return BadRow{"it is too long, or UTF-16"};
@@ -40,12 +26,8 @@ RecordReader::Sense sense_of(std::string_view record, const Headers& headers) {
 }
 
 /// Sorting a sheet can leave its header among the rows, and it still says what their cells are.
-/// A pipe is not searched, since it can be read only once.
-std::optional<Header> first_header_in(const fs::path& path, const LockWait& wait) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(path, ignored)) return std::nullopt;
-  terminal::InputFile file(path, wait);
-  RecordReader records(file.stream(), [](std::string_view text) { return sense_of(text, {}); });
+std::optional<Header> first_header_in(std::istream& file) {
+  RecordReader records(file, [](std::string_view text) { return sense_of(text, {}); });
   bool has_rounds = false;
   for (Number title_lines = 0; has_rounds || title_lines <= most_title_lines;) {
     const Record& record = records.next();
@@ -62,6 +44,21 @@ std::optional<Header> first_header_in(const fs::path& path, const LockWait& wait
 /// searched for it first.
 enum class Content { nothing, history, other_text, utf16, header_too_late };
 
+/// Why such a file is of no use, if it is not.
+std::optional<std::string> fault_in(Content content) {
+  switch (content) {
+    case Content::utf16: return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
+    case Content::other_text:
+      return "it is not a history file (its columns are not " + std::string(history_header) +
+             "). Move it aside, or use --history with another file";
+    case Content::header_too_late:
+      return "its header comes after some of its rounds, and it cannot be read twice";
+    case Content::nothing:
+    case Content::history: break;
+  }
+  return std::nullopt;
+}
+
 /// The rows of a file, one by one. It is a history from its first header or round on, and other
 /// lines before that are a title.
 class RowReader {
@@ -71,8 +68,8 @@ class RowReader {
   /// The next round, header or bad row; nothing at the end.
   std::optional<Row> next();
 
-  /// Why the file is of no use, once `next` has given nothing.
-  std::optional<std::string> fault() const;
+  /// Why the file could not be read to its end, once `next` has given nothing.
+  std::error_code error() const { return file_.error(); }
 
   Content content() const { return content_; }
   const Headers& headers() const { return headers_; }
@@ -92,11 +89,15 @@ class RowReader {
 };
 
 RowReader::RowReader(const fs::path& path, const LockWait& wait) : file_(path, wait) {
-  if (const auto header = first_header_in(path, wait)) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(path, ignored)) return;  // A pipe can be read only once.
+  if (const auto header = first_header_in(file_.stream())) {
     headers_.add(*header);
     content_ = Content::history;
     header_is_below_ = true;
   }
+  // Opening the path again would not do: on a Mac, /dev/stdin goes on from where it was left.
+  file_.rewind();
 }
 
 std::optional<Row> RowReader::next() {
@@ -131,17 +132,6 @@ bool RowReader::take_header(const Header& header) {
   headers_.add(header);
   header_is_below_ = false;
   return content_ != Content::header_too_late;
-}
-
-std::optional<std::string> RowReader::fault() const {
-  if (file_.error()) return cause_of(file_.error());
-  if (content_ == Content::utf16) return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
-  if (content_ == Content::other_text)
-    return "it is not a history file (its columns are not " + std::string(history_header) +
-           "). Move it aside, or use --history with another file";
-  if (content_ == Content::header_too_late)
-    return "its header comes after some of its rounds, and it cannot be read twice";
-  return std::nullopt;
 }
 
 /// What is said about the rows of a file, without burying the user in it.
@@ -216,7 +206,8 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
     }
   }
   warnings.sum_up();
-  if (const auto fault = rows.fault()) return cannot("read", file, *fault);
+  if (rows.error()) return cannot("read", file, cause_of(rows.error()));
+  if (const auto fault = fault_in(rows.content())) return cannot("read", file, *fault);
   if (rounds == 0 && !header_fault.empty()) return cannot("read", file, header_fault);
   return std::nullopt;
 }
@@ -232,48 +223,22 @@ std::optional<HistoryError> read_during_game(const fs::path& file,
   return read_rounds(file, on_round, warn);
 }
 
+std::variant<FileShape, std::error_code> shape_of(const fs::path& file, const LockWait& wait) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(file, ignored)) return FileShape{};
+  RowReader rows(file, wait);
+  while (rows.next()) continue;  // The last header may be anywhere.
+  if (rows.error()) return rows.error();
+  return FileShape{.headers = rows.headers(),
+                   .is_history = rows.content() == Content::history,
+                   .fault = fault_in(rows.content()).value_or(rows.headers().latest.fault)};
+}
+
 FileStamp stamp_of(const fs::path& file) {
   std::error_code error;
-  const FileStamp stamp{fs::file_size(file, error), fs::last_write_time(file, error)};
-  return fs::is_regular_file(file, error) ? stamp : FileStamp{};
-}
-
-std::optional<HistoryError> HistoryWriter::append(std::string_view date, const Result& result) {
-  if (file_.empty())
-    return HistoryError{"cannot save the history: there is no home folder (use --history FILE)."};
-  const LockWait wait;
-  const FileStamp before = stamp_of(file_);
-  if (before != as_we_left_it_)
-    if (const auto fault = read_headers(wait)) return cannot("save to", file_, *fault);
-  if (!headers_.latest.fault.empty()) return cannot("save to", file_, headers_.latest.fault);
-  const char separator = headers_.first.value_or(Header{}).separator.value_or(',');
-
-  std::string text;
-  const auto text_after = [&](terminal::FileEnd end) {
-    text = end.last_byte == '\n' || end.last_byte == '\r' ? "" : "\n";
-    // If a new file has grown since we looked, another game has written the header.
-    if (!is_history_ && end.size <= before.size) text.append(history_header) += '\n';
-    return text += write_row(date, result, headers_.latest.columns, separator);
-  };
-  std::error_code error = create_folders(file_.parent_path());
-  if (!error) error = wait.repeat([&] { return terminal::try_append(file_, text_after); });
-  if (error) return cannot("save to", file_, broken_link_to(file_).value_or(cause_of(error)));
-
-  // The headers are known only if nothing but our row has been added since they were read.
-  const FileStamp after = stamp_of(file_);
-  if (is_history_ && after.size == before.size + text.size()) as_we_left_it_ = after;
-  return std::nullopt;
-}
-
-std::optional<std::string> HistoryWriter::read_headers(const LockWait& wait) {
-  *this = HistoryWriter(file_);  // Forgets what the file was before.
-  std::error_code ignored;
-  if (!fs::is_regular_file(file_, ignored)) return std::nullopt;
-  RowReader rows(file_, wait);
-  while (rows.next()) continue;
-  headers_ = rows.headers();
-  is_history_ = rows.content() == Content::history;
-  return rows.fault();
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error || size == 0) return {};
+  return {size, fs::last_write_time(file, error)};
 }
 
 }  // namespace number_guesser

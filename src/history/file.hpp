@@ -1,4 +1,4 @@
-// The history file: reading its rounds, and adding one in whatever shape a sheet has left it.
+// Reads the history file: its rounds, and the shape that a spreadsheet has left it in.
 #pragma once
 
 #include "history/row.hpp"
@@ -18,12 +18,16 @@ namespace number_guesser {
     const std::filesystem::path& file, const std::function<void(const SavedRound&)>& on_round,
     const Warn& warn);
 
-/// The fault, if the way to `file` leads through a link to a folder that is gone, as on a drive
-/// that was unplugged. The system's own words for that are "No such file" or even "File exists".
-[[nodiscard]] std::optional<std::string> broken_link_to(const std::filesystem::path& file);
+/// What a new row has to fit.
+struct FileShape {
+  Headers headers = {};
+  bool is_history = false;  ///< False until the file has a header or a round.
+  std::string fault = {};   ///< Why no row may be added, if none may.
+};
 
-/// Those under the data home are the user's alone, as the XDG specification asks.
-[[nodiscard]] std::error_code create_folders(const std::filesystem::path& folder);
+/// Reads the whole file, or gives the error that kept it from being read.
+[[nodiscard]] std::variant<FileShape, std::error_code> shape_of(const std::filesystem::path& file,
+                                                                const terminal::LockWait& wait);
 
 /// Differs once a file has been changed, which saves reading it to find out.
 struct FileStamp {
@@ -33,25 +37,7 @@ struct FileStamp {
   bool operator==(const FileStamp&) const = default;
 };
 
+/// An empty file has the same stamp as one that is missing.
 [[nodiscard]] FileStamp stamp_of(const std::filesystem::path& file);
-
-/// Adds rounds to one file. It reads the whole file to learn its headers, and again only if someone
-/// else has changed it since the last append.
-class HistoryWriter {
- public:
-  explicit HistoryWriter(std::filesystem::path file) : file_(std::move(file)) {}
-
-  /// As `append_to_history`.
-  [[nodiscard]] std::optional<HistoryError> append(std::string_view date, const Result& result);
-
- private:
-  /// Gives the fault, if the file is of no use.
-  std::optional<std::string> read_headers(const terminal::LockWait& wait);
-
-  std::filesystem::path file_;
-  Headers headers_;
-  bool is_history_ = false;  ///< False until the file has a header or a round.
-  std::optional<FileStamp> as_we_left_it_;
-};
 
 }  // namespace number_guesser

@@ -1,5 +1,6 @@
-// Where the history is: its path, and the links and folders on the way there.
-#include "history/file.hpp"
+#include "history/path.hpp"
+
+#include "io/files.hpp"
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {
@@ -49,6 +50,19 @@ std::error_code create_folders(const fs::path& folder) {
     fs::permissions(folder, fs::perms::owner_all, ignored);
   }
   return error;
+}
+
+HistoryError cannot(std::string_view doing, const fs::path& file, const std::string& cause) {
+  return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.'};
+}
+
+std::string cause_of(std::error_code error) {
+  if (error == terminal::locked) return "another program has locked it";
+  std::string cause(
+      trim(terminal::system_message(error), [](char c) { return c == '.' || c == ' '; }));
+  constexpr std::string_view ideographic_stop = "\xE3\x80\x82";
+  if (cause.ends_with(ideographic_stop)) cause.resize(cause.size() - ideographic_stop.size());
+  return cause;
 }
 
 }  // namespace number_guesser

@@ -6,62 +6,67 @@
 
 namespace number_guesser {
 
+Scorebook::Scorebook(std::filesystem::path file, Warn warn, TryAppend try_append)
+    : file_(std::move(file)), writer_(file_, std::move(try_append)), warn_(std::move(warn)) {}
+
 void Scorebook::save(Date day, const Result& result) {
   remember(result);
-  waiting_.push_back({result, day});
+  waiting_.push_back({day, result});
   save_waiting();
 }
 
 void Scorebook::remember(const Result& result) {
   if (result.puzzle) daily_.add(*result.puzzle, {result.outcome, result.score});
-  if (std::holds_alternative<MemoryRules>(result.rules) && result.score > 0)
-    memory_runs_.push_back(result);
+  if (const auto* rules = std::get_if<MemoryRules>(&result.rules)) {
+    Number& best = best_levels_[rules->direction][rules->difficulty];
+    best = std::max(best, result.score);
+  }
 }
 
 void Scorebook::close() {
   save_waiting();
   if (!waiting_.empty())
-    warn_(count_of(std::ssize(waiting_), "round", "rounds") + " could not be saved.");
+    warn_(count_of(rounds_waiting(), "round", "rounds") + " could not be saved.");
 }
 
-Number Scorebook::best_level(MemoryRules rules) const {
-  Number best = 0;
-  const auto add_run = [&](const Result& round) {
-    const auto* played = std::get_if<MemoryRules>(&round.rules);
-    if (played != nullptr && *played == rules) best = std::max(best, round.score);
-  };
-  const auto add_saved = [&](const SavedRound& round) { add_run(round.result); };
-  if (read_during_game(file_, add_saved, warn_)) best = 0;  // Saving will name the fault.
-  for (const Result& run : memory_runs_) add_run(run);
-  return best;
+Number Scorebook::best_level(MemoryRules rules) {
+  read_records();  // If that fails, saving the run will name the fault.
+  return best_levels_[rules.direction][rules.difficulty];
 }
 
 const DailyRecord& Scorebook::daily_record() {
-  const FileStamp stamp = stamp_of(file_);
-  if (stamp == stamp_when_read_) return daily_;
-  const Warn warn = stamp_when_read_ ? Warn() : warn_;  // Faults are named only once.
-  stamp_when_read_ = stamp;
-
-  const auto add_puzzle = [this](const SavedRound& round) {
-    if (round.result.puzzle) remember(round.result);
-  };
-  const auto error = read_during_game(file_, add_puzzle, warn);
-  if (error && warn) warn(error->message);
+  const std::optional<HistoryError> error = read_records();
+  if (error) warn_once(error->message);
   return daily_;
 }
 
+std::optional<HistoryError> Scorebook::read_records() {
+  const FileStamp stamp = stamp_of(file_);
+  if (stamp == stamp_when_read_) return std::nullopt;
+  const auto on_round = [this](const SavedRound& round) { remember(round.result); };
+  const auto on_warning = [this](std::string_view warning) { warn_once(warning); };
+  std::optional<HistoryError> error = read_during_game(file_, on_round, on_warning);
+  if (!error) stamp_when_read_ = stamp;
+  return error;
+}
+
+void Scorebook::warn_once(std::string_view warning) {
+  const bool is_new = warnings_given_.emplace(warning).second;
+  if (is_new && warn_) warn_(warning);
+}
+
 void Scorebook::save_waiting() {
-  if (has_given_up_) return;
-  auto next = waiting_.begin();
-  for (; next != waiting_.end(); ++next) {
-    const auto error = writer_.append(iso_date(next->day.value()), next->result);
-    if (!error) continue;
-    if (!has_warned_) warn_(error->message);
-    has_warned_ = true;
-    has_given_up_ = terminal::is_ending();  // Whoever pressed Ctrl-C should wait only once.
-    break;
+  while (!waiting_.empty() && !has_given_up_) {
+    const DatedResult& next = waiting_.front();
+    const std::optional<HistoryError> error = writer_.append(iso_date(next.day), next.result);
+    if (error) {
+      if (!has_warned_of_saving_) warn_(error->message);
+      has_warned_of_saving_ = true;
+      has_given_up_ = terminal::is_ending();  // Whoever pressed Ctrl-C should wait only once.
+      return;
+    }
+    waiting_.pop_front();
   }
-  waiting_.erase(waiting_.begin(), next);
 }
 
 }  // namespace number_guesser

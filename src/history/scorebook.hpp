@@ -2,15 +2,17 @@
 // looks up records.
 #pragma once
 
-#include "history/file.hpp"
+#include <deque>
+#include <set>
+
 #include "history/totals.hpp"
+#include "history/writer.hpp"
 
 namespace number_guesser {
 
 class Scorebook {
  public:
-  Scorebook(std::filesystem::path file, Warn warn)
-      : file_(std::move(file)), warn_(std::move(warn)) {}
+  Scorebook(std::filesystem::path file, Warn warn, TryAppend try_append = terminal::try_append);
 
   /// Appends a round, after any that are still waiting. The first failure gets a warning.
   void save(Date day, const Result& result);
@@ -21,11 +23,10 @@ class Scorebook {
   /// Tries the waiting rounds a last time, and says how many are left.
   void close();
 
-  /// From the file and from this sitting.
-  [[nodiscard]] Number best_level(MemoryRules rules) const;
+  /// From the file, as it is now, and from this sitting; 0 if no level has been cleared.
+  [[nodiscard]] Number best_level(MemoryRules rules);
 
-  /// From the file, as it is now, and from this sitting. The first call warns of a file that cannot
-  /// be read.
+  /// From the file, as it is now, and from this sitting. It warns of a file that cannot be read.
   [[nodiscard]] const DailyRecord& daily_record();
 
   const std::filesystem::path& file() const { return file_; }
@@ -34,16 +35,26 @@ class Scorebook {
   Number rounds_waiting() const { return std::ssize(waiting_); }
 
  private:
+  struct DatedResult {
+    Date day;
+    Result result;
+  };
+
+  /// Takes in the file's records, unless it has not changed since it was last read without error.
+  std::optional<HistoryError> read_records();
+
+  void warn_once(std::string_view warning);
   void save_waiting();
 
   std::filesystem::path file_;
-  HistoryWriter writer_{file_};
+  HistoryWriter writer_;
   Warn warn_;
-  std::vector<SavedRound> waiting_;
-  std::vector<Result> memory_runs_;
+  std::deque<DatedResult> waiting_;
+  std::map<Direction, std::map<Difficulty, Number>> best_levels_;
   DailyRecord daily_;
   std::optional<FileStamp> stamp_when_read_;
-  bool has_warned_ = false;
+  std::set<std::string> warnings_given_;  ///< About reading.
+  bool has_warned_of_saving_ = false;
   bool has_given_up_ = false;
 };
 

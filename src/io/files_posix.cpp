@@ -30,13 +30,14 @@ off_t size_of(int descriptor) {
   return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
-std::error_code write_at_end(int descriptor,
-                             const std::function<std::string(FileEnd)>& text_after) {
+std::error_code write_at_end(int descriptor, const TextAfter& text_after) {
   const off_t size = size_of(descriptor);
   FileEnd end{static_cast<std::uintmax_t>(size)};
   if (size > 0 && pread(descriptor, &end.last_byte, 1, size - 1) < 0) return last_error();
 
-  const std::string text = text_after(end);
+  const std::optional<std::string> wanted = text_after(end);
+  if (!wanted) return std::make_error_code(locked);
+  const std::string& text = *wanted;
   std::size_t written = 0;
   while (written < text.size()) {
     const ssize_t count = write(descriptor, &text[written], text.size() - written);
@@ -71,19 +72,21 @@ void sleep_briefly() { usleep(2'000); }
 
 std::string system_message(std::error_code error) { return error.message(); }
 
-std::error_code open_to_read(const std::filesystem::path& file, std::FILE*& stream) {
+std::variant<OpenFile, std::error_code> open_to_read(const std::filesystem::path& file) {
   // A blocking open could wait 45 seconds for a lease, but a pipe has to wait for its writer.
   std::error_code ignored;
-  const int blocking = std::filesystem::is_regular_file(file, ignored) ? O_NONBLOCK : 0;
-  const int descriptor = open(file.c_str(), O_RDONLY | blocking);
-  stream = descriptor < 0 ? nullptr : fdopen(descriptor, "rb");
-  const std::error_code error = stream == nullptr ? error_of_open() : std::error_code();
-  if (error && descriptor >= 0) close(descriptor);
+  const bool may_wait = !std::filesystem::is_regular_file(file, ignored);
+  const int descriptor = open(file.c_str(), may_wait ? O_RDONLY : O_RDONLY | O_NONBLOCK);
+  if (descriptor < 0) return error_of_open();
+
+  OpenFile opened(fdopen(descriptor, "rb"));
+  if (opened) return opened;
+  const std::error_code error = last_error();
+  close(descriptor);
   return error;
 }
 
-std::error_code try_append(const std::filesystem::path& file,
-                           const std::function<std::string(FileEnd)>& text_after) {
+std::error_code try_append(const std::filesystem::path& file, const TextAfter& text_after) {
   // Opened only to write, and without blocking, a named pipe that nobody reads fails at once.
   std::error_code error;
   const int access = std::filesystem::is_fifo(file, error) ? O_WRONLY : O_RDWR;

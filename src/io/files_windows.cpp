@@ -50,14 +50,16 @@ LARGE_INTEGER size_of(HANDLE file) {
   return size;
 }
 
-std::error_code write_at_end(HANDLE file, const std::function<std::string(FileEnd)>& text_after) {
+std::error_code write_at_end(HANDLE file, const TextAfter& text_after) {
   const LARGE_INTEGER size = size_of(file);
   FileEnd end{static_cast<std::uintmax_t>(size.QuadPart)};
   OVERLAPPED place = at_offset(end.size - 1);
   DWORD count = 0;
   if (end.size > 0 && ReadFile(file, &end.last_byte, 1, &count, &place) == 0) return last_error();
 
-  const std::string text = text_after(end);
+  const std::optional<std::string> wanted = text_after(end);
+  if (!wanted) return std::make_error_code(locked);
+  const std::string& text = *wanted;
   place = at_offset(end_of_file);
   const BOOL wrote = WriteFile(file, text.data(), static_cast<DWORD>(text.size()), &count, &place);
   if (wrote != 0 && count == text.size()) return {};
@@ -90,7 +92,7 @@ std::string system_message(std::error_code error) {
   return {utf8.begin(), utf8.end()};
 }
 
-std::error_code open_to_read(const std::filesystem::path& file, std::FILE*& stream) {
+std::variant<OpenFile, std::error_code> open_to_read(const std::filesystem::path& file) {
   HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE,
                               nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (handle == INVALID_HANDLE_VALUE) return last_error();
@@ -98,13 +100,14 @@ std::error_code open_to_read(const std::filesystem::path& file, std::FILE*& stre
     CloseHandle(handle);
     return std::make_error_code(locked);
   }
-  // Closing the stream closes the handle too.
-  stream = _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY), "rb");
-  return {stream == nullptr ? errno : 0, std::generic_category()};
+  // Closing the file closes the descriptor and the handle too.
+  const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY);
+  OpenFile opened(_fdopen(descriptor, "rb"));
+  if (opened) return opened;
+  return std::error_code(errno, std::generic_category());
 }
 
-std::error_code try_append(const std::filesystem::path& file,
-                           const std::function<std::string(FileEnd)>& text_after) {
+std::error_code try_append(const std::filesystem::path& file, const TextAfter& text_after) {
   HANDLE handle =
       CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
                   nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);

@@ -6,6 +6,7 @@
 
 #include "support/catch.hpp"
 #include "support/child.hpp"
+#include "support/history_file.hpp"
 
 namespace number_guesser {
 namespace {
@@ -111,16 +112,24 @@ TEST_CASE("a file that another game creates while we wait for it gets no second 
   Child game(sure_win + " --history h.csv", Pipes{});
   const int descriptor = open((game.home() / "h.csv").c_str(), O_RDWR | O_CREAT, 0600);
   REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
-  game.expect("Pick a number");
   game.type("5\nn\n");
-  usleep(
-      300'000);  // For the game to see the empty file. Should it be later, the test still passes.
+  game.expect("That took");  // Saving comes next.
   const std::string first = "date,game,difficulty,min,max,attempts,result,score\n1" + saved_row;
   REQUIRE(write(descriptor, first.data(), first.size()) == std::ssize(first));
   close(descriptor);
   CHECK(game.finish() == 0);
   CHECK(occurrences(read_file(game.home() / "h.csv"), "difficulty") == 1);
   CHECK(occurrences(read_file(game.home() / "h.csv"), saved_row) == 2);
+}
+
+TEST_CASE("a file that another game adds to before every try still gets its row") {
+  const HistoryFile file(our_header);
+  HistoryWriter writer(file.path, [](const auto& path, const terminal::TextAfter& text_after) {
+    std::ofstream(path, std::ios::app) << classic_row;
+    return terminal::try_append(path, text_after);
+  });
+  CHECK_FALSE(writer.append("2026-12-25", version_1_rounds.back()));
+  CHECK(file.read().rounds.back() == version_1_rounds.back());
 }
 
 #ifdef F_SETLEASE
@@ -152,8 +161,7 @@ TEST_CASE("after a signal during the wait for a lock, the file is not tried agai
   const int descriptor = open((game.home() / "h.csv").c_str(), O_RDWR | O_CREAT, 0600);
   REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
   game.type("5\n");
-  game.expect("Pick a number");
-  usleep(500'000);  // For the game to read its guess.
+  game.expect("That took");  // Saving comes next.
   game.kill(SIGINT);
   game.expect("another program has locked it");
   close(descriptor);  // A second wait would now succeed.

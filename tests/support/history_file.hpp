@@ -1,7 +1,7 @@
 // A history file in a scratch folder, and what the tests put in it.
 #pragma once
 
-#include "history/file.hpp"
+#include "history/writer.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace number_guesser {
@@ -19,6 +19,13 @@ inline const std::vector<Result> version_1_rounds{
     {Rules{Feedback::coach, {-5, 5}, 4}, Outcome::won, 2},
     {MemoryRules{Direction::forward, Difficulty::easy}, Outcome::lost, 6},
     {MemoryRules{Direction::backward, Difficulty::hard}, Outcome::won, 13}};
+
+/// An edit that only a reading of the file can show, if `text` is as long as the old text.
+inline void write_keeping_stamp(const std::filesystem::path& file, const std::string& text) {
+  const auto changed = std::filesystem::last_write_time(file);
+  write_file(file, text);
+  std::filesystem::last_write_time(file, changed);
+}
 
 struct Reading {
   std::vector<Result> rounds;

@@ -29,8 +29,9 @@ void play() {
   NumberGuesser guesser(42);
   terminal::postpone_endings();
   introduce_memory(console, Direction::forward);
-  (void)play_levels(console, guesser, {}, {{}, [] { return std::make_unique<PausingHold>(); }}, 0,
-                    Stakes::record);
+  const Timing timing{{}, [] { return std::make_unique<PausingHold>(); }};
+  const auto no_best = [] { return 0; };
+  (void)play_levels(console, guesser, {}, timing, no_best, Stakes::record);
   std::cout.flush();
   terminal::end_if_asked();
 }

@@ -1,3 +1,8 @@
+#ifdef __linux__
+#include <sys/inotify.h>
+#include <unistd.h>
+#endif
+
 #include "history/scorebook.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
@@ -263,6 +268,19 @@ TEST_CASE("a read error is an error, not an empty history") {
   file.path = "/proc/self/mem";  // It opens, but cannot be read from its start.
   REQUIRE(std::filesystem::exists(file.path));
   CHECK(has(file.read().error, "cannot read"));
+}
+
+TEST_CASE("a reading opens the file only once, although it looks for the header first") {
+  const HistoryFile file(version_1.substr(our_header.size()) + our_header);
+  const int watcher = inotify_init1(IN_NONBLOCK);
+  // Two like events in a row are reported as one, so the reads between them are watched too.
+  REQUIRE(inotify_add_watch(watcher, file.path.c_str(), IN_ACCESS | IN_CLOSE_NOWRITE) >= 0);
+  CHECK(file.read().rounds == version_1_rounds);
+  int closings = 0;
+  for (inotify_event event{}; read(watcher, &event, sizeof event) > 0;)
+    if ((event.mask & IN_CLOSE_NOWRITE) != 0) ++closings;
+  close(watcher);
+  CHECK(closings == 1);
 }
 #endif
 

@@ -36,7 +36,8 @@ struct Table : ScriptedConsole {
 
   Result run(MemoryRules rules = {}, Number best = 0) {
     NumberGuesser guesser(42);
-    return play_levels(console, guesser, rules, timing(0ms), best, Stakes::record);
+    return play_levels(
+        console, guesser, rules, timing(0ms), [best] { return best; }, Stakes::record);
   }
 
   int waits_until_interrupt = -1;
@@ -149,6 +150,15 @@ TEST_CASE("after an interruption the numbers show only for the time that was lef
   const bool in_last_second = table.waits_until_interrupt == 2;
   flash(table.console, Sequence{76, 24}, table.timing(750ms));
   CHECK(has(table.text(), in_last_second ? "76 24<300>\n" : "76<50> 24<1000>\n"));
+}
+
+TEST_CASE("a best that could be read only after the run began is still the one to beat") {
+  Table table(right_answers(2));
+  NumberGuesser guesser(42);
+  const auto best_level = [&] { return has(table.text(), "Level 1") ? 6 : 0; };
+  CHECK(play_levels(table.console, guesser, {}, table.timing(0ms), best_level, Stakes::record)
+            .score == 2);
+  CHECK_FALSE(has(table.text(), "New best"));
 }
 
 }  // namespace number_guesser

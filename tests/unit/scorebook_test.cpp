@@ -72,41 +72,42 @@ TEST_CASE("saves follow a header that is added, or a file that is rewritten, dur
   CHECK(read_file(file.path) == our_header + classic_row);
 }
 
-TEST_CASE("saves follow an edit in mid-file, even one that keeps the file's size") {
-  std::string many_rows;
-  for (int row = 0; row < 300; ++row) many_rows += classic_row;
-  const HistoryFile file(our_header + many_rows + our_header + many_rows);
-  const auto edit_second_header = [&](const std::string& header) {
-    std::string text = read_file(file.path);
-    text.replace(our_header.size() + many_rows.size(), header.size(), header);
-    // A person's edit comes later than the save by more than any clock's tick.
-    const auto later = std::filesystem::last_write_time(file.path) + std::chrono::seconds(5);
-    write_file(file.path, text);
-    std::filesystem::last_write_time(file.path, later);
+TEST_CASE("after a save that fails part way, no round is written twice or left out") {
+  const HistoryFile file(our_header);
+  int room = 0;  // For so many rows.
+  const auto small_disk = [&room](const auto& path, const terminal::TextAfter& text_after) {
+    if (room == 0) return std::make_error_code(std::errc::no_space_on_device);
+    --room;
+    return terminal::try_append(path, text_after);
   };
-  HistoryWriter writer(file.path);
-  const auto saved_row = [&] {
-    const auto error = writer.append("2026-12-25", classic_win);
-    return error ? error->message : lines_of(read_file(file.path)).back();
-  };
-  CHECK(saved_row().ends_with(",1,80,,won,4"));
-  edit_second_header("date,game,difficulty,max,min,attempts,result,score\n");
-  CHECK(saved_row().ends_with(",80,1,,won,4"));
-  edit_second_header("date,game,difficulty,max,min,attempts,result,scoer\n");
-  CHECK(has(saved_row(), "no column is named 'score'"));
-  edit_second_header("date,game,difficulty,max,min,attempts,result,score\n");
-  CHECK(saved_row().ends_with(",80,1,,won,4"));
+  Scorebook book(
+      file.path, [](std::string_view) {}, small_disk);
+  const std::vector<Result> rounds{
+      {Rules{}, Outcome::won, 1}, {Rules{}, Outcome::won, 2}, {Rules{}, Outcome::won, 3}};
+  book.save(make_date(2026, 12, 25), rounds[0]);
+  book.save(make_date(2026, 12, 25), rounds[1]);
+  room = 1;
+  book.save(make_date(2026, 12, 25), rounds[2]);
+  CHECK(book.rounds_waiting() == 2);
+  room = 9;
+  book.close();
+  CHECK(file.read().rounds == rounds);
 }
 
-TEST_CASE("a file that is as the writer left it is not read again") {
-  const HistoryFile file(our_header);
-  HistoryWriter writer(file.path);
-  REQUIRE_FALSE(writer.append("2026-12-25", classic_win));
-  // Only a new reading could show that this is no history.
-  const auto changed = stamp_of(file.path).changed;
-  write_file(file.path, std::string(read_file(file.path).size(), 'x'));
-  std::filesystem::last_write_time(file.path, changed);
-  CHECK_FALSE(writer.append("2026-12-25", classic_win));
+TEST_CASE("a read that failed is tried again although the stamp is the same, and named once") {
+  const std::string history = version_2 + "junk\n";
+  BlockedBook blocked;
+  write_file(blocked.file.path, std::string(history.size(), 'x'));
+  for (int look = 0; look < 2; ++look) {
+    CHECK(blocked.book.daily_record().wins().played == 0);
+    CHECK(blocked.book.best_level({}) == 0);
+  }
+  write_keeping_stamp(blocked.file.path, history);
+  CHECK(blocked.book.best_level({}) == 6);
+  blocked.book.save(make_date(2026, 12, 26), classic_win);
+  CHECK(blocked.book.daily_record().wins().played == 3);
+  CHECK(occurrences(blocked.warnings, "cannot read") == 1);
+  CHECK(occurrences(blocked.warnings, "skipped line") == 1);
 }
 
 }  // namespace number_guesser

@@ -1,0 +1,33 @@
+// Adds rounds to the history file, in whatever shape a spreadsheet has left it.
+#pragma once
+
+#include "history/file.hpp"
+
+namespace number_guesser {
+
+/// `terminal::try_append`, or a test's stand-in for a busy or a full disk.
+using TryAppend =
+    std::function<std::error_code(const std::filesystem::path&, const terminal::TextAfter&)>;
+
+/// It reads the whole file to learn its shape, and again only if someone else has changed it.
+class HistoryWriter {
+ public:
+  explicit HistoryWriter(std::filesystem::path file, TryAppend try_append = terminal::try_append);
+
+  /// As `append_to_history`.
+  [[nodiscard]] std::optional<HistoryError> append(std::string_view date, const Result& result);
+
+ private:
+  /// What to do if the file changes between our look at it and our getting its lock.
+  enum class IfChanged { look_again, write_anyway };
+
+  std::error_code look_at_file(const terminal::LockWait& wait);
+  std::error_code try_to_add(const std::string& row, IfChanged if_changed);
+
+  std::filesystem::path file_;
+  TryAppend try_append_;
+  FileShape shape_;
+  std::optional<FileStamp> stamp_of_shape_;  ///< `shape_` holds while the file has this stamp.
+};
+
+}  // namespace number_guesser
