@@ -6,7 +6,12 @@ project(number_guesser LANGUAGES CXX
 # Not given to project(), which would lend it to a parent project that has no version.
 set(number_guesser_version 1.3.0)
 
-option(NUMBER_GUESSER_STATIC "Build one self-contained executable" OFF)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 11)
+  message(FATAL_ERROR "number_guesser needs g++ 11 or newer, not g++ ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+# On by default with MinGW, whose own DLLs a friend's computer will not have.
+option(NUMBER_GUESSER_STATIC "Build one self-contained executable" ${MINGW})
 option(NUMBER_GUESSER_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(NUMBER_GUESSER_STRICT "Treat warnings as errors" OFF)
 
@@ -145,14 +150,20 @@ set(CPACK_STRIP_FILES ON)
 set(top_level ${PROJECT_BINARY_DIR}/top_level)
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_INSTALLED_DIRECTORIES ${top_level} /)
-foreach(name CMakeLists.txt LICENSE README.md .clang-format .clang-tidy .gitignore
-             .ci include src tests)
+foreach(name CMakeLists.txt LICENSE README.md .clang-format .clang-tidy .gitattributes
+             .gitignore .ci include src tests)
   if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${name})
     list(APPEND CPACK_SOURCE_INSTALLED_DIRECTORIES ${PROJECT_SOURCE_DIR}/${name} /${name})
   elseif(EXISTS ${PROJECT_SOURCE_DIR}/${name})
     configure_file(${name} ${top_level}/${name} COPYONLY)
   endif()
 endforeach()
+# CPack finds its files with a pattern, and would make an empty archive without a word.
+if("${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}" MATCHES "\\[")
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_BINARY_DIR}/cannot_pack.cmake)
+  file(WRITE ${CPACK_PRE_BUILD_SCRIPTS}
+       "message(FATAL_ERROR \"CPack cannot pack from a path with [ in it: move the folder.\")\n")
+endif()
 include(CPack)
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -1,3 +1,51 @@
+# Listed by hand, because file(GLOB) reads brackets in the checkout's own path as a pattern.
+set(transcripts
+  transcripts/classic.txt
+  transcripts/command_line.txt
+  transcripts/custom.txt
+  transcripts/history.txt
+  transcripts/liar.txt
+  transcripts/memory.txt
+  transcripts/reverse.txt
+  transcripts/switching.txt)
+set(unit_tests
+  unit/coach_test.cpp
+  unit/compat_test.cpp
+  unit/console_test.cpp
+  unit/daily_test.cpp
+  unit/help_test.cpp
+  unit/history_edits_test.cpp
+  unit/history_property_test.cpp
+  unit/history_test.cpp
+  unit/layout_test.cpp
+  unit/liar_test.cpp
+  unit/lie_closing_test.cpp
+  unit/lie_solver_test.cpp
+  unit/memory_test.cpp
+  unit/newcomer_test.cpp
+  unit/options_test.cpp
+  unit/preconditions_test.cpp
+  unit/questions_test.cpp
+  unit/renderer_test.cpp
+  unit/reverse_test.cpp
+  unit/review_test.cpp
+  unit/rng_test.cpp
+  unit/round_test.cpp
+  unit/scorebook_test.cpp
+  unit/session_test.cpp
+  unit/stats_test.cpp
+  unit/text_test.cpp
+  unit/validator_test.cpp
+  unit/writer_test.cpp)
+set(process_tests
+  process/bot_test.cpp
+  process/child_test.cpp
+  process/ending_test.cpp
+  process/hiding_test.cpp
+  process/playing_test.cpp
+  process/saving_test.cpp
+  process/streams_test.cpp)
+
 if(CMAKE_HOST_WIN32)
   # The bash.exe in System32 is WSL's, which cannot read Windows paths, so only Git's will do.
   find_package(Git QUIET)
@@ -12,15 +60,15 @@ else()
   find_program(BASH bash)
 endif()
 if(BASH)
-  file(GLOB transcripts CONFIGURE_DEPENDS transcripts/*.txt)
   set(play ${BASH} ${CMAKE_CURRENT_SOURCE_DIR}/transcripts/play)
   set(game ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:number_guesser>)
   add_custom_target(update_transcripts DEPENDS number_guesser)
   foreach(transcript IN LISTS transcripts)
     get_filename_component(name ${transcript} NAME_WE)
-    add_test(NAME transcript.${name} COMMAND ${play} check ${transcript} ${game})
+    set(file ${CMAKE_CURRENT_SOURCE_DIR}/${transcript})
+    add_test(NAME transcript.${name} COMMAND ${play} check ${file} ${game})
     add_custom_command(TARGET update_transcripts POST_BUILD
-                       COMMAND ${play} update ${transcript} ${game})
+                       COMMAND ${play} update ${file} ${game} VERBATIM)
   endforeach()
 else()
   message(STATUS "bash is missing, so the transcript tests are left out.")
@@ -43,13 +91,16 @@ endif()
 
 find_package(Catch2 QUIET)
 if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
-  set(remedy "Catch2 2.13 or newer is missing, so the unit tests were not built. "
-             "Run tests/run, which installs it.")
-  string(CONCAT remedy ${remedy})
+  set(remedy "Catch2 2.13 or newer is missing, so the unit tests were not built.")
+  if(WIN32)
+    string(APPEND remedy " Install it with vcpkg, as README.md shows.")
+  else()
+    string(APPEND remedy " The command 'sh tests/run' installs it.")
+  endif()
   message(STATUS "${remedy}")
   # A test that fails with the remedy, so that ctest cannot pass without the unit tests.
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/no_catch2.cmake "message(FATAL_ERROR \"${remedy}\")\n")
-  add_test(NAME Catch2_is_missing--run_tests/run_to_install_it
+  add_test(NAME Catch2_is_missing--see_README.md_to_install_it
            COMMAND ${CMAKE_COMMAND} -P no_catch2.cmake)
   return()
 endif()
@@ -91,7 +142,6 @@ function(add_test_for_each kind)
   endforeach()
 endfunction()
 
-file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_tests})
 target_link_libraries(unit_tests PRIVATE test_support)
 target_compile_definitions(unit_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -109,15 +159,19 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   target_link_libraries(paused_memory PRIVATE number_guesser_lib)
   number_guesser_warnings(paused_memory)
 
-  file(GLOB process_tests CONFIGURE_DEPENDS process/*.cpp)
+  add_executable(job_control support/job_control.cpp)
+  target_compile_features(job_control PRIVATE cxx_std_20)
+  number_guesser_warnings(job_control)
+
   add_executable(process_tests ${process_tests} support/child.cpp support/screen.cpp)
   target_link_libraries(process_tests PRIVATE test_support)
   target_compile_definitions(process_tests PRIVATE GAME="$<TARGET_FILE:number_guesser>"
                              PAUSED_MEMORY="$<TARGET_FILE:paused_memory>"
+                             JOB_CONTROL="$<TARGET_FILE:job_control>"
                              SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
   number_guesser_as_one_file(process_tests)
   number_guesser_warnings(process_tests)
-  add_dependencies(process_tests number_guesser paused_memory)
+  add_dependencies(process_tests number_guesser paused_memory job_control)
   add_test_for_each(process ${process_tests})
   # These wait longest, for locks and signals, so a parallel run starts them first.
   set_tests_properties(process.ending process.saving process.playing PROPERTIES COST 10)

@@ -1,13 +1,14 @@
 // The man page's bot, run from the man page.
 #include "support/catch.hpp"
 #include "support/child.hpp"
+#include "support/source_file.hpp"
 
 namespace number_guesser {
 namespace {
 
 /// The example that starts with "#!", with roff's escapes undone.
 std::string bot_in_man_page() {
-  const std::string page = read_file(SOURCE_FOLDER "/src/number_guesser.6");
+  const std::string page = read_source_file("src/number_guesser.6");
   const std::size_t start = page.find("#!/");
   std::string bot = page.substr(start, page.find("\n.EE", start) - start + 1);
   struct Escape {

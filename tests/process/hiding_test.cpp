@@ -65,9 +65,7 @@ TEST_CASE("a sequence wider than the terminal is erased whole") {
 }
 
 TEST_CASE("Ctrl-C ends the game with the numbers hidden and the terminal as it was") {
-  // With job control on, bash would take the game's Ctrl-C as its own and stop.
-  Child shell("set +m; " + note_settings + memory + "; echo status $?" + check_settings,
-              Terminal{});
+  Child shell(note_settings + memory + "; echo status $?" + check_settings, Terminal{});
   start_showing(shell);
   shell.type("\x03");
   shell.finish();
@@ -77,10 +75,11 @@ TEST_CASE("Ctrl-C ends the game with the numbers hidden and the terminal as it w
 }
 
 TEST_CASE("Ctrl-Z hides the numbers, and fg goes on") {
-  Child shell(note_settings + memory + check_settings + "; read x; fg", Terminal{});
+  Child shell(R"(exec "$JOB_CONTROL" )" + memory, Terminal{});
   start_showing(shell);
   shell.type("\x1A");
-  shell.expect("restored");
+  shell.expect("stopped: ");
+  CHECK(shell.expect("\r\n") == "restored");
   check_hidden(shell);
   let_show_go_on(shell);
   shell.type("\n");

@@ -11,7 +11,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <utility>
 
 namespace number_guesser {
 namespace {
@@ -43,7 +42,10 @@ Child::Child(const std::string& command, Pipes /*pipes*/) {
   const Pipe in = make_pipe();
   const Pipe out = make_pipe();
   pid_ = checked(fork());
-  if (pid_ == 0) become_shell("-c", command, in.read_end, out.write_end);
+  if (pid_ == 0) {
+    setsid();  // A group of its own, which the destructor can kill as a whole.
+    become_shell(command, in.read_end, out.write_end);
+  }
   close(in.read_end);
   close(out.write_end);
   to_child_ = in.write_end;
@@ -63,12 +65,12 @@ Child::Child(const std::string& command, Terminal terminal)
   if (pid_ == 0) {
     setsid();
     ioctl(device, TIOCSCTTY, 0);
-    become_shell("-mc", command, device, device);
+    become_shell(command, device, device);
   }
   close(device);
 }
 
-void Child::become_shell(const char* flags, const std::string& command, int in, int out) const {
+void Child::become_shell(const std::string& command, int in, int out) const {
   dup2(in, STDIN_FILENO);
   dup2(out, STDOUT_FILENO);
   dup2(out, STDERR_FILENO);
@@ -76,6 +78,7 @@ void Child::become_shell(const char* flags, const std::string& command, int in, 
   for (const int number : {SIGINT, SIGTSTP, SIGPIPE, SIGHUP, SIGTERM}) std::signal(number, SIG_DFL);
   setenv("GAME", GAME, 1);
   setenv("PAUSED_MEMORY", PAUSED_MEMORY, 1);
+  setenv("JOB_CONTROL", JOB_CONTROL, 1);
   setenv("HOME", home().c_str(), 1);
   setenv("TERM", "xterm", 1);
   unsetenv("XDG_DATA_HOME");
@@ -83,15 +86,15 @@ void Child::become_shell(const char* flags, const std::string& command, int in, 
   // TEST_SHELL=bash shows how the tests fare where /bin/sh is bash.
   const char* shell = std::getenv("TEST_SHELL");
   if (chdir(home().c_str()) == 0)
-    execlp(shell != nullptr ? shell : "/bin/sh", "sh", flags, command.c_str(), nullptr);
+    execlp(shell != nullptr ? shell : "/bin/sh", "sh", "-c", command.c_str(), nullptr);
   _exit(127);
 }
 
 Child::~Child() {
   close(to_child_);
   close(from_child_);
-  if (pid_ == 0) return;
-  kill(SIGKILL);
+  kill(SIGKILL);  // It may not have made its group yet.
+  ::kill(-pid_, SIGKILL);
   waitpid(pid_, nullptr, 0);
 }
 
@@ -120,9 +123,10 @@ std::string Child::expect(std::string_view text) {
 int Child::finish() {
   while (read_more()) {
   }
-  int status = 0;
-  checked(waitpid(std::exchange(pid_, 0), &status, 0));
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  // WNOWAIT keeps the shell's number from going to another process before the destructor uses it.
+  siginfo_t end{};
+  checked(waitid(P_PID, static_cast<id_t>(pid_), &end, WEXITED | WNOWAIT));
+  return end.si_code == CLD_EXITED ? end.si_status : 128 + end.si_status;
 }
 
 bool Child::terminal_has(unsigned flag) const {
@@ -131,8 +135,6 @@ bool Child::terminal_has(unsigned flag) const {
   return (settings.c_lflag & flag) != 0;
 }
 
-void Child::kill(int signal) const {
-  if (pid_ != 0) ::kill(pid_, signal);
-}
+void Child::kill(int signal) const { ::kill(pid_, signal); }
 
 }  // namespace number_guesser

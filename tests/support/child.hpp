@@ -11,7 +11,7 @@ namespace number_guesser {
 
 struct Pipes {};
 
-/// A pseudo-terminal, under a shell with job control.
+/// A pseudo-terminal.
 struct Terminal {
   unsigned short columns = 80;
   int leftover_flags = 0;  ///< Such as O_NONBLOCK, as an earlier program might have left it.
@@ -23,6 +23,8 @@ class Child {
   Child(const std::string& command, Terminal terminal);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
+
+  /// Kills the shell and all that it started.
   ~Child();
 
   void type(std::string_view keys) const;
@@ -42,8 +44,7 @@ class Child {
   const std::filesystem::path& home() const { return folder_.path(); }
 
  private:
-  [[noreturn]] void become_shell(const char* flags, const std::string& command, int in,
-                                 int out) const;
+  [[noreturn]] void become_shell(const std::string& command, int in, int out) const;
   bool read_more();
 
   ScratchFolder folder_;

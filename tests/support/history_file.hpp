@@ -3,6 +3,7 @@
 
 #include "history/writer.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/source_file.hpp"
 
 namespace number_guesser {
 
@@ -11,8 +12,8 @@ inline const Result classic_win{Rules{}, Outcome::won, 4};
 inline const std::string classic_row = "2026-12-25,classic,,1,80,,won,4\n";
 
 /// These files must open, unchanged, in every release.
-inline const std::string version_1 = read_file(SOURCE_FOLDER "/tests/data/history_v1.csv");
-inline const std::string version_2 = read_file(SOURCE_FOLDER "/tests/data/history_v2.csv");
+inline const std::string version_1 = read_source_file("tests/data/history_v1.csv");
+inline const std::string version_2 = read_source_file("tests/data/history_v2.csv");
 inline const std::vector<Result> version_1_rounds{
     classic_win,
     {custom_rules(Difficulty::hard), Outcome::lost, 9},

@@ -8,6 +8,7 @@
 #include "number_guesser/memory.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/source_file.hpp"
 
 namespace number_guesser {
 namespace {
@@ -22,7 +23,7 @@ std::set<std::string> flags_in(std::string_view text) {
 }  // namespace
 
 TEST_CASE("the man page has an entry for every flag in --help, and no other") {
-  std::string page = read_file(SOURCE_FOLDER "/src/number_guesser.6");
+  std::string page = read_source_file("src/number_guesser.6");
   std::erase_if(page, [](char letter) { return letter == '\\' || letter == '\r'; });
   std::string entries;
   const std::vector<std::string> lines = lines_of(page);

@@ -1,0 +1,53 @@
+// Usage: job_control PROGRAM
+// Does what an interactive shell does about Ctrl-Z, which not every sh will do for a script.
+// When the program stops, this says whether it left the terminal as it found it. A typed line then
+// acts as `fg`.
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+namespace {
+
+termios terminal_settings() {
+  termios settings{};
+  tcgetattr(STDIN_FILENO, &settings);
+  return settings;
+}
+
+bool have_same_modes(const termios& left, const termios& right) {
+  return left.c_iflag == right.c_iflag && left.c_oflag == right.c_oflag &&
+         left.c_lflag == right.c_lflag;
+}
+
+[[noreturn]] void become_job(const char* program) {
+  setpgid(0, 0);
+  tcsetpgrp(STDIN_FILENO, getpid());
+  std::signal(SIGTTOU, SIG_DFL);
+  execl(program, program, nullptr);
+  _exit(127);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 2) return 2;
+  std::signal(SIGTTOU, SIG_IGN);  // Or taking the terminal from the background would stop us.
+  const termios before = terminal_settings();
+  const pid_t job = fork();
+  if (job < 0) return 1;
+  if (job == 0) become_job(argv[1]);
+
+  int status = 0;
+  while (waitpid(job, &status, WUNTRACED) == job && WIFSTOPPED(status)) {
+    tcsetpgrp(STDIN_FILENO, getpgrp());
+    std::puts(have_same_modes(before, terminal_settings()) ? "stopped: restored"
+                                                           : "stopped: changed");
+    if (std::getchar() == EOF) return 1;
+    tcsetpgrp(STDIN_FILENO, job);
+    kill(-job, SIGCONT);
+  }
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+}
