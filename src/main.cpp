@@ -1,5 +1,8 @@
 // Wires the parts together, drives the play-again loop and picks the exit status.
+#include <exception>
 #include <iostream>
+#include <optional>
+#include <stdexcept>
 
 #include "cli/session.hpp"
 #include "games/dialogue.hpp"

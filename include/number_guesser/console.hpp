@@ -2,9 +2,13 @@
 #pragma once
 
 #include <functional>
+#include <istream>
 #include <optional>
+#include <ostream>
 #include <sstream>
 #include <string>
+#include <string_view>
+#include <utility>
 
 #include "number_guesser/line_reader.hpp"
 #include "number_guesser/terminal.hpp"

@@ -1,6 +1,9 @@
 // Shows a sequence for a moment and leaves no trace of it.
 #pragma once
 
+#include <chrono>
+#include <functional>
+#include <memory>
 #include <span>
 
 #include "number_guesser/console.hpp"

@@ -1,8 +1,13 @@
 // Pure: one line of the history file, written and read.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "number_guesser/rules.hpp"

@@ -1,6 +1,11 @@
 // The memory game, which borrows NumberGuesser's draws and parsing.
 #pragma once
 
+#include <chrono>
+#include <optional>
+#include <string_view>
+#include <vector>
+
 #include "number_guesser/flash.hpp"
 #include "number_guesser/number_guesser.hpp"
 

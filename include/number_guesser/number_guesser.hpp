@@ -2,7 +2,11 @@
 // Here and in every header, a function throws std::invalid_argument if it cannot use an argument.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <random>
+#include <string>
+#include <string_view>
 #include <variant>
 
 #include "number_guesser/console.hpp"

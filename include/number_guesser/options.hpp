@@ -1,8 +1,13 @@
 // The command line as data.
 #pragma once
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <stdexcept>
+#include <string>
+#include <utility>
 
 #include "number_guesser/number_guesser.hpp"
 #include "number_guesser/questions.hpp"

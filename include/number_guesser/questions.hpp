@@ -1,5 +1,7 @@
-// The questions asked between rounds. An empty answer means that the player has quit.
+// The questions asked between rounds. They give nothing, or false, if the player quits.
 #pragma once
+
+#include <optional>
 
 #include "number_guesser/console.hpp"
 #include "number_guesser/rules.hpp"

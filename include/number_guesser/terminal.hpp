@@ -6,6 +6,8 @@
 #include <istream>
 #include <memory>
 #include <string>
+#include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace number_guesser::terminal {

@@ -1,6 +1,7 @@
 // Pure: makes outside text comparable or safe to show, and words our own.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 

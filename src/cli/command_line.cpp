@@ -1,6 +1,13 @@
 #include "cli/command_line.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "cli/help_texts.hpp"
 #include "io/numerals.hpp"
@@ -20,17 +27,22 @@ const FlagRow& flag_named(const std::string& name) {
   throw UsageError("there is no flag '" + name + "' (--help lists them)");
 }
 
+/// "-5" and a lone "--" are not, so they can be a flag's value.
+bool is_long_flag(std::string_view word) { return word.starts_with("--") && word != "--"; }
+
 /// Reads "--seed=7", or "--seed" with the "7" that it then takes off the front of `rest`.
 GivenFlag read_flag(const std::string& argument, std::span<const std::string>& rest) {
   const std::size_t equals = argument.find('=');
   const std::string name = with_plain_hyphens(argument.substr(0, equals));
   GivenFlag given{&flag_named(name), ""};
-  const bool takes_value = !given.row->value.empty();
+  if (given.row->value.empty()) {
+    if (equals != std::string::npos) throw UsageError(name + " takes no value");
+    return given;
+  }
   if (equals != std::string::npos) {
-    if (!takes_value) throw UsageError(name + " takes no value");
     given.value = argument.substr(equals + 1);
-  } else if (takes_value && !rest.empty() && (!rest[0].starts_with("--") || rest[0] == "--")) {
-    given.value = rest[0];
+  } else if (!rest.empty() && !is_long_flag(rest.front())) {
+    given.value = rest.front();
     rest = rest.subspan(1);
   }
   return given;
@@ -38,9 +50,8 @@ GivenFlag read_flag(const std::string& argument, std::span<const std::string>& r
 
 const GameRow& read_command(const std::string& word) {
   if (const GameRow* row = command_named(tidy(word))) return *row;
-  std::vector<std::string_view> names;
-  for (const GameRow* row : all_commands()) names.push_back(row->name);
-  throw UsageError("'" + word + "' is not " + list_of(names, " or ") + " (--help explains them)");
+  throw UsageError("'" + word + "' is not " + list_of(names_of(all_commands()), " or ") +
+                   " (--help explains them)");
 }
 
 /// After a game's name, "hard" stands for --difficulty hard, and "one-lie" for --one-lie.
@@ -65,19 +76,28 @@ void add_flag(std::vector<GivenFlag>& flags, const GivenFlag& given) {
   flags.push_back(given);
 }
 
-/// Help and the version need no valid game, and are shown whatever stands beside them in `line`.
-std::optional<Options> question_in(const std::string& word, std::span<const std::string> line) {
+Options only_command(Command command) {
   Options options;
-  options.command = Command::version;
-  if (word == "--version" || tidy(word) == "version") return options;
-  options.command = Command::help;
-  if (word == "--help" || word == "-h") return options;
-  if (!Console::asks_for_help(tidy(word))) return std::nullopt;
-  for (const std::string& other : line) {
-    if (options.topic.empty() && game_named(tidy(other)) != nullptr) options.topic = tidy(other);
-    if (with_plain_hyphens(other) == "--no-pictures") options.pictures = Pictures::off;
+  options.command = command;
+  return options;
+}
+
+/// For a line with the word "help": it is about the first game named there, if any.
+Options help_asked_in(std::span<const std::string> line) {
+  Options options = only_command(Command::help);
+  for (const std::string& word : line) {
+    if (options.topic.empty() && game_named(tidy(word)) != nullptr) options.topic = tidy(word);
+    if (with_plain_hyphens(word) == "--no-pictures") options.pictures = Pictures::off;
   }
   return options;
+}
+
+/// Nothing unless `word` asks for the help or the version. The rest of `line` is then not checked.
+std::optional<Options> question_in(const std::string& word, std::span<const std::string> line) {
+  if (word == "--version" || tidy(word) == "version") return only_command(Command::version);
+  if (word == "--help" || word == "-h") return only_command(Command::help);
+  if (Console::asks_for_help(tidy(word))) return help_asked_in(line);
+  return std::nullopt;
 }
 
 Options options_for(const GameRow& command, const std::vector<GivenFlag>& flags, Moment moment) {
@@ -89,7 +109,8 @@ Options options_for(const GameRow& command, const std::vector<GivenFlag>& flags,
       throw UsageError(std::string(row->name) + " is for the whole sitting: give it at launch");
     if (!takes(command, row->flag))
       throw UsageError(std::string(row->name) + " is for " +
-                       list_of(commands_taking(row->flag), " and ") + ", not for " + options.name);
+                       list_of(names_of(commands_taking(row->flag)), " and ") + ", not for " +
+                       options.name);
     apply_flag(*row, value, command, options);
   }
   if (command.check_flags != nullptr) command.check_flags(options);
@@ -100,7 +121,8 @@ Options parse_words(std::span<const std::string> line, Moment moment) {
   const GameRow* command = nullptr;
   std::vector<GivenFlag> flags;
   bool flags_have_ended = false;
-  for (std::span<const std::string> rest = line; !rest.empty();) {
+  std::span<const std::string> rest = line;
+  while (!rest.empty()) {
     const std::string& argument = rest.front();
     rest = rest.subspan(1);
     const std::string word = with_plain_hyphens(argument);
@@ -115,11 +137,11 @@ Options parse_words(std::span<const std::string> line, Moment moment) {
     else
       add_flag(flags, read_bare_word(argument, *command, moment));
   }
-  return options_for(command != nullptr ? *command : *all_commands().front(), flags, moment);
+  return options_for(command != nullptr ? *command : classic_game, flags, moment);
 }
 
-/// A word keeps its letter case, which matters to --line-chars, unless a wide space has to be
-/// tidied out of it.
+/// Splits at every kind of space. Words stay as they were typed, since letter case matters to
+/// --line-chars. Only those joined by a space that is not ASCII come out in lower case.
 std::vector<std::string> words_of(std::string_view line) {
   std::vector<std::string> words;
   std::istringstream typed{std::string(line)};
@@ -152,7 +174,7 @@ bool is_command_line(std::string_view answer) {
     const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
     return game_named(first_word_of(trim(answer.substr(first.size()), is_blank))) != nullptr;
   }
-  // "--help", where tidying has turned any long dash into *.
+  // This also finds "--help" typed with a long dash, which tidying has turned into *.
   if (trim(answer, [](char c) { return c == '-' || c == '*'; }) == "help") return true;
   return game_named(first) != nullptr || is_program_name(first) || answer == "stats";
 }
@@ -170,7 +192,7 @@ std::string with_plain_hyphens(std::string_view word) {
        {"\xE2\x80\x90", "\xE2\x80\x91", "\xE2\x80\x93", "\xE2\x80\x94"})
     for (auto at = plain.find(dash); at != std::string::npos; at = plain.find(dash, at))
       plain.replace(at, dash.size(), "-");
-  // One dash before a flag's whole name has replaced both of its hyphens.
+  // Word processors turn "--" into one dash, so "seed" after a dash gets both hyphens back.
   const bool lost_hyphen =
       !word.starts_with('-') && plain.size() > 2 && plain[0] == '-' && plain[1] != '-';
   return lost_hyphen ? '-' + plain : plain;

@@ -2,6 +2,9 @@
 // `parse_options`, which reads the first, is declared in the released header.
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "number_guesser/options.hpp"
 
 namespace number_guesser {
@@ -9,7 +12,7 @@ namespace number_guesser {
 /// Whether tidied text is "number_guesser" alone, with or without a folder in front.
 [[nodiscard]] bool is_program_name(std::string_view text);
 
-/// Whether a tidied answer is for `parse_typed_line`. It sees every guess, so it builds no string.
+/// Whether a tidied answer is for `parse_typed_line`. It runs on every guess, so it is kept cheap.
 [[nodiscard]] bool is_command_line(std::string_view answer);
 
 /// As `parse_options`, for a line such as "liar hard", but the flags of the whole sitting are

@@ -1,5 +1,10 @@
 #include "cli/commands.hpp"
 
+#include <array>
+#include <span>
+#include <string_view>
+#include <vector>
+
 namespace number_guesser {
 namespace {
 
@@ -15,6 +20,32 @@ constexpr std::array command_list{&classic_game, &custom_game,  &memory_game, &l
 
 std::span<const GameRow* const> all_commands() { return command_list; }
 
+std::vector<const GameRow*> all_games() {
+  std::vector<const GameRow*> games;
+  for (const GameRow* row : command_list)
+    if (row->is_game()) games.push_back(row);
+  return games;
+}
+
+std::vector<const GameRow*> games_other_than(std::string_view name) {
+  std::vector<const GameRow*> games = all_games();
+  std::erase(games, game_named(name));
+  return games;
+}
+
+std::vector<const GameRow*> commands_taking(Flag flag) {
+  std::vector<const GameRow*> commands;
+  for (const GameRow* row : command_list)
+    if (takes(*row, flag)) commands.push_back(row);
+  return commands;
+}
+
+std::vector<std::string_view> names_of(std::span<const GameRow* const> rows) {
+  std::vector<std::string_view> names;
+  for (const GameRow* row : rows) names.push_back(row->name);
+  return names;
+}
+
 const GameRow* command_named(std::string_view name) {
   for (const GameRow* row : command_list)
     if (row->name == name) return row;
@@ -22,21 +53,8 @@ const GameRow* command_named(std::string_view name) {
 }
 
 const GameRow* game_named(std::string_view name) {
-  return name == stats_row.name ? nullptr : command_named(name);
-}
-
-std::vector<std::string_view> commands_taking(Flag flag) {
-  std::vector<std::string_view> names;
-  for (const GameRow* row : command_list)
-    if (takes(*row, flag)) names.push_back(row->name);
-  return names;
-}
-
-std::vector<std::string_view> games_other_than(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const GameRow* row : command_list)
-    if (row->is_game() && row->name != name) names.push_back(row->name);
-  return names;
+  const GameRow* row = command_named(name);
+  return row != nullptr && row->is_game() ? row : nullptr;
 }
 
 }  // namespace number_guesser

@@ -1,7 +1,16 @@
 #include "cli/flags.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
 
 #include "games/dialogue.hpp"
 #include "io/numerals.hpp"

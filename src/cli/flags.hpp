@@ -1,6 +1,11 @@
 // The flags: their names, their lines in --help, and what their values mean.
 #pragma once
 
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "games/game.hpp"
 
 namespace number_guesser {

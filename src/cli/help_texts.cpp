@@ -1,5 +1,10 @@
 #include "cli/help_texts.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace number_guesser {
 namespace {
 
@@ -19,9 +24,10 @@ constexpr std::string_view usage_examples = R"(Examples:
 
 /// Names the games that take the flag, unless they all do.
 std::string summary_of(const FlagRow& row) {
-  const std::vector<std::string_view> commands = commands_taking(row.flag);
-  const bool is_for_every_game = commands.size() >= games_other_than("").size();
-  return (is_for_every_game ? "" : list_of(commands, ", ") + ": ").append(row.summary);
+  const std::vector<const GameRow*> commands = commands_taking(row.flag);
+  const bool is_for_every_game = commands.size() >= all_games().size();
+  if (is_for_every_game) return std::string(row.summary);
+  return list_of(names_of(commands), ", ") + ": " + std::string(row.summary);
 }
 
 /// "  liar" for a prompt, or "  number_guesser liar" for a shell, after a line break.
@@ -59,8 +65,8 @@ std::string usage_text(std::size_t width) {
 
 std::string help_at_prompt(const GameRow& game, Page page) {
   std::string text = game.rules_for(page.pictures) + "\nFor another game, type its name:\n";
-  for (const std::string_view name : games_other_than(game.name))
-    text += command_entry(*game_named(name), page.width);
+  for (const GameRow* other : games_other_than(game.name))
+    text += command_entry(*other, page.width);
   text += "Type stats for your totals, --help for the flags, or quit to leave.";
   const std::string variants = variant_lines(game, Moment::during_game);
   if (!variants.empty())
@@ -69,13 +75,14 @@ std::string help_at_prompt(const GameRow& game, Page page) {
 }
 
 std::string opening_line(std::string_view game) {
-  return "Type help, quit, stats or another game: " + list_of(games_other_than(game), ", ") + '.';
+  return "Type help, quit, stats or another game: " +
+         list_of(names_of(games_other_than(game)), ", ") + '.';
 }
 
 std::string variant_lines(const GameRow& game, Moment moment) {
   std::string lines;
   for (const std::string_view variant : variants_of(game))
-    lines.append(line_to_start(game, moment) + ' ').append(variant);
+    lines += line_to_start(game, moment) + ' ' + std::string(variant);
   return lines;
 }
 

@@ -1,6 +1,10 @@
 // What the program says about itself and its games, made from the games' rows and the flags.
 #pragma once
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+
 #include "cli/commands.hpp"
 #include "cli/moment.hpp"
 

@@ -1,5 +1,15 @@
 #include "cli/session.hpp"
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+
 #include "cli/command_line.hpp"
 #include "cli/help_texts.hpp"
 #include "games/dialogue.hpp"
@@ -13,8 +23,22 @@ Colour automatic_colour(terminal::Traits traits) {
 }
 
 bool starts_game(const Options& options) {
-  return options.command != Command::help && options.command != Command::version &&
-         options.command != Command::stats;
+  switch (options.command) {
+    case Command::help:
+    case Command::version:
+    case Command::stats: return false;
+    case Command::classic:
+    case Command::custom:
+    case Command::memory:
+    case Command::other_game: break;
+  }
+  return true;
+}
+
+std::uint64_t fresh_seed() {
+  // The clock is mixed in because old MinGW's random_device repeats itself.
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
 }
 
 }  // namespace
@@ -31,7 +55,7 @@ Session::Session(const Options& launch, Surroundings world)
       console_(world_.in, world_.out,
                {.traits = world_.traits,
                 .colour = colour_,
-                .help = "",  // `react_to` answers first, with the help of the game being played.
+                .help = "",  // Never shown, because `react_to` answers "help" first.
                 .terminal_width = world_.terminal_width,
                 .pictures = launch.pictures,
                 .opening = opening_line(launch.name),
@@ -42,10 +66,8 @@ Session::Session(const Options& launch, Surroundings world)
       next_(starts_game(launch) ? std::optional(launch) : std::nullopt) {}
 
 std::uint64_t Session::next_seed() const {
-  if (next_.value().seed) return *next_->seed;
-  // The clock is mixed in because old MinGW's random_device repeats itself.
-  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-  return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
+  const std::optional<std::uint64_t> chosen = next_.value().seed;
+  return chosen ? *chosen : fresh_seed();
 }
 
 std::optional<Game> Session::start_next_game(NumberGuesser& guesser) {
@@ -53,7 +75,7 @@ std::optional<Game> Session::start_next_game(NumberGuesser& guesser) {
   playing_ = next_.value();
   next_.reset();
   game_.reset();
-  game_ = game_named(playing_.name)->start({playing_, console_, guesser, scorebook_, world_.today});
+  game_ = row_of_game().start({playing_, console_, guesser, scorebook_, world_.today});
   return game_;
 }
 
@@ -77,7 +99,7 @@ void Session::record(const RoundEnd& end, Turn turn) {
 
 void Session::record_practice(const Result& result, std::string_view reason) {
   if (has_score(result)) ++unsaved_[std::string(reason)];
-  // Whoever names a history file expects to find the round in it.
+  // A player who gave --history expects to find the round in that file.
   if (launch_.history && launch_.saving == Saving::on && !has_explained_practice_)
     world_.warn("this round is practice and is not saved, because " + std::string(reason) + '.');
   has_explained_practice_ = true;
@@ -120,7 +142,7 @@ void Session::show_stats(Moment moment) {
 
 Reaction Session::react_to(std::string_view answer) {
   if (Console::asks_for_help(answer)) {
-    show_help(help_at_prompt(*game_named(playing_.name), page_of(console_)));
+    show_help(help_at_prompt(row_of_game(), page_of(console_)));
     return Reaction::ask_again;
   }
   if (!is_command_line(answer)) return Reaction::none;
@@ -152,7 +174,7 @@ Reaction Session::follow(const Options& typed, std::string_view answer) {
 
 std::string Session::way_out(std::string_view refused_line) const {
   const std::string word = tidy(with_plain_hyphens(refused_line));
-  for (const std::string_view variant : variants_of(*game_named(playing_.name)))
+  for (const std::string_view variant : variants_of(row_of_game()))
     if (word == variant || word == "--" + std::string(variant))
       return "To start that variant, type: " + playing_.name + ' ' + std::string(variant);
   const std::string cost = reminder().value_or(Reminder{}).cost_of_leaving;
@@ -164,6 +186,8 @@ void Session::show_help(const std::string& text) {
   const std::string cost = reminder().value_or(Reminder{}).cost_of_leaving;
   if (!cost.empty()) console_.say(cost);
 }
+
+const GameRow& Session::row_of_game() const { return *game_named(playing_.name); }
 
 std::optional<Reminder> Session::reminder() const {
   if (!game_ || !game_->reminder) return std::nullopt;

@@ -1,6 +1,14 @@
 // One run of the program: its console and scorebook, the game being played and the next one.
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <string_view>
+
 #include "cli/moment.hpp"
 #include "cli/stats_report.hpp"
 #include "games/game.hpp"
@@ -26,6 +34,7 @@ class Session {
  public:
   Session(const Options& launch, Surroundings world);
   Session(const Session&) = delete;  // Its console and its games refer to it.
+  Session& operator=(const Session&) = delete;
 
   /// True if a game was launched, and again whenever the player leaves one by naming another.
   bool has_next_game() const { return next_.has_value(); }
@@ -51,6 +60,8 @@ class Session {
 
   /// Sees every answer before the game does, and deals with those that are commands.
   Reaction react_to(std::string_view answer);
+
+  /// Does what a typed command line asks. `answer` is that line, tidied.
   Reaction follow(const Options& typed, std::string_view answer);
 
   /// The dim text below a refusal.
@@ -59,6 +70,7 @@ class Session {
   /// Help offers other games, so it must not hide what leaving this one would cost.
   void show_help(const std::string& text);
 
+  const GameRow& row_of_game() const;
   std::optional<Reminder> reminder() const;
 
   const Options launch_;  ///< Its flags for the whole sitting hold in every game.
@@ -69,7 +81,7 @@ class Session {
   Options playing_;
   std::optional<Game> game_;  ///< Once `playing_` has been set up.
   std::optional<Options> next_;
-  UnsavedRounds unsaved_;  ///< On purpose. The scorebook counts those that it failed to save.
+  UnsavedRounds unsaved_;  ///< Without failed saves, which the scorebook counts.
   bool has_explained_practice_ = false;
 };
 

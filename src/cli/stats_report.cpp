@@ -1,6 +1,12 @@
 #include "cli/stats_report.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <variant>
 
 #include "history/file.hpp"
 #include "history/totals.hpp"

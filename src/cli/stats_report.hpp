@@ -1,7 +1,10 @@
 // All that `stats` shows: the totals of the history, what is not in it, and where it is.
 #pragma once
 
+#include <filesystem>
 #include <map>
+#include <string>
+#include <variant>
 
 #include "cli/moment.hpp"
 #include "io/dates.hpp"

@@ -6,15 +6,6 @@
 
 namespace number_guesser {
 
-/// Which way a guess missed.
-enum class Side { low, high };
-
-constexpr Side side_of(Number guess, Number secret) {
-  return guess < secret ? Side::low : Side::high;
-}
-
-constexpr std::string_view name_of(Side side) { return side == Side::low ? "LOW" : "HIGH"; }
-
 [[nodiscard]] Answer answer_to(Number guess, Number secret, Hint hint);
 [[nodiscard]] Number best_wins(Number candidates, Number attempts, Hint hint);
 [[nodiscard]] Number attempts_for_certainty(Number candidates, Hint hint);

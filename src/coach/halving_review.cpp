@@ -1,6 +1,10 @@
 #include "coach/halving_review.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <vector>
 
 #include "io/require.hpp"
 
@@ -9,6 +13,8 @@ namespace {
 
 using std::to_string;
 
+enum class Choice { best, fine, ruled_out, costly };
+
 /// One guess, with all that the review says about it.
 struct Step {
   Number guess;
@@ -16,13 +22,22 @@ struct Step {
   Range before;
   Range after;
   Judgement judgement;
-
-  bool was_ruled_out() const { return !before.contains(guess); }
+  Choice choice;
 };
 
 /// After "too LOW" for 50 of 1 to 100, `window` is 52 to 100 but `textbook`, which ignores the
 /// hint, is 51 to 100. Classes are taught the textbook's middle, so it is also best if it costs
 /// nothing.
+Choice choice_of(Number guess, Range window, Range textbook, Verdict verdict) {
+  if (!window.contains(guess)) return Choice::ruled_out;
+  switch (verdict) {
+    case Verdict::best: return Choice::best;
+    case Verdict::fine: return is_middle(textbook, guess) ? Choice::best : Choice::fine;
+    case Verdict::costly: break;
+  }
+  return Choice::costly;
+}
+
 std::vector<Step> steps_of(const CustomRound& round) {
   std::vector<Step> steps;
   Range window = round.range;
@@ -30,10 +45,10 @@ std::vector<Step> steps_of(const CustomRound& round) {
   for (const Number guess : round.guesses) {
     const Answer answer = answer_to(guess, round.secret, round.hint);
     const Range after = still_possible(window, guess, answer, round.hint);
-    Judgement judgement = judge(window, round.attempts - std::ssize(steps), guess, round.hint);
-    if (judgement.verdict == Verdict::fine && is_middle(textbook, guess))
-      judgement.verdict = Verdict::best;
-    steps.push_back({guess, answer, window, after, judgement});
+    const Number attempts_left = round.attempts - std::ssize(steps);
+    const Judgement judgement = judge(window, attempts_left, guess, round.hint);
+    const Choice choice = choice_of(guess, window, textbook, judgement.verdict);
+    steps.push_back({guess, answer, window, after, judgement, choice});
     window = after;
     textbook =
         still_possible(textbook, guess, answer_to(guess, round.secret, Hint::none), Hint::none);
@@ -53,9 +68,12 @@ const char* words_for(Answer answer) {
 }
 
 std::string verdict_on(const Step& step) {
-  if (step.was_ruled_out()) return "already ruled out";
-  if (step.judgement.verdict == Verdict::best) return "best";
-  if (step.judgement.verdict == Verdict::fine) return "fine";
+  switch (step.choice) {
+    case Choice::best: return "best";
+    case Choice::fine: return "fine";
+    case Choice::ruled_out: return "already ruled out";
+    case Choice::costly: break;
+  }
   return "better: " + to_string(middle(step.before));
 }
 
@@ -75,7 +93,7 @@ std::string bar_for(const Step& step) {
     return static_cast<std::size_t>((number - step.before.low) * cells / possible);
   };
   std::string bar(static_cast<std::size_t>(cells), '.');
-  if (!step.was_ruled_out()) bar[cell_of(step.guess)] = '|';
+  if (step.choice != Choice::ruled_out) bar[cell_of(step.guess)] = '|';
   if (step.answer != Answer::correct) {
     const std::size_t first = cell_of(step.after.low);
     const std::size_t last = cell_of(step.after.high);
@@ -124,37 +142,48 @@ std::string luck_in(const std::vector<Step>& steps) {
   return luck ? "The win was certain, but " + *luck + '.' : "The win was certain.";
 }
 
+Number count_choices(const std::vector<Step>& steps, Choice choice) {
+  return std::count_if(steps.begin(), steps.end(),
+                       [choice](const Step& step) { return step.choice == choice; });
+}
+
+/// A line for each way in which guesses were wasted, even if that cost no chance of winning.
+std::string waste_in(const std::vector<Step>& steps, Number enough_attempts) {
+  std::string text;
+  const Number ruled_out = count_choices(steps, Choice::ruled_out);
+  if (ruled_out > 0)
+    text += "My earlier answers showed that " + to_string(ruled_out) +
+            " of your guesses could not be right.\n";
+  if (std::ssize(steps) > enough_attempts)
+    text += "You took " + to_string(steps.size()) +
+            " guesses, and halving what is left never needs more than " +
+            to_string(enough_attempts) + ".\n";
+  return text;
+}
+
+/// For a round in which no guess was wasted or cost anything.
+std::string skill_in(const std::vector<Step>& steps, Number enough_attempts) {
+  if (count_choices(steps, Choice::best) == std::ssize(steps)) return "You played perfectly.\n";
+  if (was_certain(steps)) return "You always kept the best chance.\n";
+  // Counting in tens may cost nothing here, but to praise it would teach the wrong thing.
+  return "With so few attempts many guesses tie. With " + to_string(enough_attempts) +
+         " attempts, halving always wins.\n";
+}
+
 /// The last word, on skill and luck.
 std::string closing_of(const std::vector<Step>& steps, Hint hint) {
-  const Step* first_costly = nullptr;
-  Number ruled_out = 0;
-  Number best = 0;
-  for (const Step& step : steps) {
-    if (first_costly == nullptr && step.judgement.verdict == Verdict::costly) first_costly = &step;
-    if (step.was_ruled_out()) ++ruled_out;
-    if (step.judgement.verdict == Verdict::best) ++best;
-  }
-  std::string text;
-  if (ruled_out > 0)
-    text = "My earlier answers showed that " + to_string(ruled_out) +
-           " of your guesses could not be right.\n";
-  const Number enough = attempts_for_certainty(steps.front().before.size(), hint);
-  if (std::ssize(steps) > enough)
-    text += "You took " + to_string(steps.size()) +
-            " guesses, and halving what is left never needs more than " + to_string(enough) + ".\n";
-  if (first_costly != nullptr) {
-    const bool won = steps.back().answer == Answer::correct;
-    return text + cost_of(*first_costly) +
-           (won ? "\nAfter that, winning took luck."
-                : "\nGuessing the middle each time gives the best chance.");
-  }
-  if (text.empty() && best == std::ssize(steps)) text = "You played perfectly.\n";
-  if (text.empty() && was_certain(steps)) text = "You always kept the best chance.\n";
-  // Counting in tens may cost nothing here, but to praise it would teach the wrong thing.
-  if (text.empty())
-    text = "With so few attempts many guesses tie. With " + to_string(enough) +
-           " attempts, halving always wins.\n";
-  return text + luck_in(steps);
+  const Number enough_attempts = attempts_for_certainty(steps.front().before.size(), hint);
+  const std::string waste = waste_in(steps, enough_attempts);
+  const auto first_costly = std::find_if(steps.begin(), steps.end(), [](const Step& step) {
+    return step.judgement.verdict == Verdict::costly;
+  });
+  if (first_costly == steps.end())
+    return (waste.empty() ? skill_in(steps, enough_attempts) : waste) + luck_in(steps);
+
+  const bool won = steps.back().answer == Answer::correct;
+  return waste + cost_of(*first_costly) +
+         (won ? "\nAfter that, winning took luck."
+              : "\nGuessing the middle each time gives the best chance.");
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 // Pure: what the coach says before and after a custom round.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "coach/halving.hpp"
 #include "coach/review_table.hpp"
 

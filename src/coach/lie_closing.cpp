@@ -1,6 +1,11 @@
 #include "coach/lie_closing.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace number_guesser {
 namespace {

@@ -1,6 +1,9 @@
 // Pure: the last word on a round with one lie. Was it earned, and if not, what would have won?
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "coach/lie_review.hpp"
 
 namespace number_guesser {

@@ -1,6 +1,11 @@
 #include "coach/lie_review.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "coach/lie_closing.hpp"
 
@@ -8,8 +13,12 @@ namespace number_guesser {
 namespace {
 
 char mark_for(Fit fit) {
-  if (fit == Fit::ruled_out) return '.';
-  return fit == Fit::every_answer ? '#' : '+';
+  switch (fit) {
+    case Fit::every_answer: return '#';
+    case Fit::all_but_one: return '+';
+    case Fit::ruled_out: break;
+  }
+  return '.';
 }
 
 JudgedGuess judge_guess(Number guess, const LiePosition& before, Number attempts,
@@ -24,9 +33,12 @@ JudgedGuess judge_guess(Number guess, const LiePosition& before, Number attempts
 std::string verdict_on(const JudgedGuess& judged) {
   const std::string ruled_out =
       judged.before.fit_of(judged.guess) == Fit::ruled_out ? ", already ruled out" : "";
-  if (judged.safety == Safety::safe) return "safe" + ruled_out;
-  if (judged.safety == Safety::no_safe_guess) return "no safe guess" + ruled_out;
-  return "risky (safe: " + as_runs(judged.safe_guesses) + ')' + ruled_out;
+  switch (judged.safety) {
+    case Safety::safe: return "safe" + ruled_out;
+    case Safety::risky: return "risky (safe: " + as_runs(judged.safe_guesses) + ')' + ruled_out;
+    case Safety::no_safe_guess: break;
+  }
+  return "no safe guess" + ruled_out;
 }
 
 }  // namespace

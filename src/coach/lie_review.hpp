@@ -1,6 +1,12 @@
 // Pure: what the coach says during and after a round with one lie.
 #pragma once
 
+#include <cstddef>
+#include <iterator>
+#include <span>
+#include <string>
+#include <vector>
+
 #include "coach/lie_solver.hpp"
 #include "coach/review_table.hpp"
 

@@ -1,6 +1,11 @@
 #include "coach/lie_solver.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace number_guesser {
 namespace {

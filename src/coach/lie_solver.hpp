@@ -1,10 +1,14 @@
 // Pure: what is known about a number when one answer may be false, and perfect play from there.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "coach/halving.hpp"
+#include "io/side.hpp"
 
 namespace number_guesser {
 

@@ -1,6 +1,10 @@
 #include "coach/review_table.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace number_guesser {
 namespace {

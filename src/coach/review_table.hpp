@@ -2,6 +2,9 @@
 // that is not enough, each row takes several lines.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "io/layout.hpp"

@@ -1,6 +1,18 @@
 // A reader may skip this file: the game itself calls none of it. It keeps programs written against
 // an earlier release working, by forwarding older public functions to the code that the game uses.
 #include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <variant>
+#include <vector>
 
 #include "cli/help_texts.hpp"
 #include "cli/session.hpp"
@@ -17,9 +29,10 @@ namespace number_guesser {
 namespace {
 
 /// Another program may not switch games at a prompt, so this says how they are launched.
-std::string help_with_launches(const std::string& opening, std::string_view game) {
+std::string help_with_launches(const std::string& opening,
+                               const std::vector<const GameRow*>& games) {
   std::string text = opening;
-  for (const std::string_view name : games_other_than(game))
+  for (const std::string_view name : names_of(games))
     text.append("\n  number_guesser ").append(name);
   return wrap(text + "\nType quit or q to leave.", page_width);
 }
@@ -36,13 +49,14 @@ std::string_view usage_text() {
 std::string game_help(const Options& options) {
   // A program written before `Options::name` existed sets only the command.
   const GameRow* game = &classic_game;
-  for (const GameRow* row : all_commands())
-    if (row->is_game() && row->command == options.command &&
+  for (const GameRow* row : all_games())
+    if (row->command == options.command &&
         (row->command != Command::other_game || row->name == options.name))
       game = row;
   if (options.command == Command::other_game && game->command != Command::other_game)
-    return help_with_launches("The games:", "");
-  return help_with_launches(game->rules_for(options.pictures) + "\nOther games:", game->name);
+    return help_with_launches("The games:", all_games());
+  return help_with_launches(game->rules_for(options.pictures) + "\nOther games:",
+                            games_other_than(game->name));
 }
 
 std::string game_help(Command game) {

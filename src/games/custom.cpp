@@ -1,5 +1,10 @@
 // The custom game: any range, an attempt limit and a coach.
 #include <algorithm>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
 
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
@@ -125,7 +130,7 @@ Outcome take_custom_guesses(Console& console, CustomRound& round) {
     const Answer answer = answer_to(*guess, round.secret, round.hint);
     if (answer == Answer::correct) return Outcome::won;
     const bool close = answer == Answer::low_by_one || answer == Answer::high_by_one;
-    console.say("You are too ", painted(console, side_of(*guess, round.secret)),
+    console.say(you_are_too(console, side_of(*guess, round.secret)),
                 close ? ", but within 1!" : ".");
   }
   return Outcome::lost;

@@ -1,4 +1,10 @@
 // One liar puzzle a day, the same for everyone.
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "games/dialogue.hpp"
 #include "games/liar.hpp"
 #include "history/scorebook.hpp"
@@ -25,8 +31,12 @@ std::string score_of(PuzzleResult result) {
 }
 
 char mark_for(Safety safety) {
-  if (safety == Safety::no_safe_guess) return '?';
-  return safety == Safety::safe ? '#' : '!';
+  switch (safety) {
+    case Safety::safe: return '#';
+    case Safety::risky: return '!';
+    case Safety::no_safe_guess: break;
+  }
+  return '?';
 }
 
 /// " [###!]". With no guess or answer in it, it spoils nothing.
@@ -37,7 +47,7 @@ std::string marks_for(const LiarRound& round) {
   return " [" + marks + ']';
 }
 
-/// It is shown and not said, because `say` would wrap it, and then it could not be copied.
+/// Print this with `show`. `say` would wrap it, and then it could not be copied.
 std::string line_to_share(Date date, PuzzleResult result) {
   return "number_guesser daily " + iso_date(date) + ' ' + score_of(result);
 }

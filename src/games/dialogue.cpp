@@ -1,6 +1,10 @@
 #include "games/dialogue.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "io/numerals.hpp"
 
@@ -29,6 +33,15 @@ bool ask_yes_or_no(Console& console, std::string_view prompt) {
     if (!text->empty()) console.refuse("Please answer y or n.");
   }
   return false;
+}
+
+void announce_attempts(Console& console, Range range, Number attempts) {
+  console.say(two_sentences("I'm thinking of a number " + between(range) + '.',
+                            "You have " + count_of(attempts, "attempt.", "attempts.")));
+}
+
+std::string prompt_with(Number attempts_left) {
+  return "Pick a number (" + std::to_string(attempts_left) + " left): ";
 }
 
 Page page_of(const Console& console) {

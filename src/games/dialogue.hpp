@@ -1,12 +1,15 @@
 // Questions and answers that several games share.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "io/layout.hpp"
+#include "io/side.hpp"
 #include "number_guesser/questions.hpp"
 
 namespace number_guesser {
-
-enum class Side;
 
 inline constexpr std::string_view not_an_integer =
     "Sorry, that is not a valid integer.  Try again.";
@@ -16,6 +19,12 @@ inline constexpr std::string_view not_an_integer =
 
 /// Leaving counts as no.
 [[nodiscard]] bool ask_yes_or_no(Console& console, std::string_view prompt);
+
+/// Opens a round that has a limit.
+void announce_attempts(Console& console, Range range, Number attempts);
+
+/// "Pick a number (3 left): ".
+[[nodiscard]] std::string prompt_with(Number attempts_left);
 
 /// What the console has room for, but at most 80 columns, since longer lines are hard to read.
 [[nodiscard]] Page page_of(const Console& console);
@@ -32,18 +41,12 @@ void show_review(Console& console, const RoundReview& review, Number rows_to_fol
 
 // The rest are steps of the classic round, and are written out in number_guesser.cpp.
 
-/// Opens a round that has a limit.
-void announce_attempts(Console& console, Range range, Number attempts);
-
-/// "Pick a number (3 left): ".
-[[nodiscard]] std::string prompt_with(Number attempts_left);
-
 /// Asks until the answer is a number in `range`; nothing if the player leaves.
 [[nodiscard]] std::optional<Number> ask_number(Console& console, std::string_view prompt,
                                                Range range);
 
-/// "LOW" or "HIGH", in its colour.
-[[nodiscard]] std::string painted(const Console& console, Side side);
+/// "You are too LOW" or "You are too HIGH", for the game to finish.
+[[nodiscard]] std::string you_are_too(const Console& console, Side side);
 
 /// Says how the round ended.
 void conclude(Console& console, const Result& result, Number secret);

@@ -1,6 +1,10 @@
 #include "number_guesser/flash.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <span>
+#include <string>
 
 #include "io/require.hpp"
 #include "io/signals.hpp"
@@ -18,7 +22,7 @@ class Slate {
     console_.show(console_.can_erase() ? "\033[?1049hRemember:\n" : "Remember:\n");
   }
 
-  /// Wraps by itself, to know how many rows to erase.
+  /// Starts new rows itself, so that the destructor knows how many to erase.
   void draw(Number number) {
     std::string text;
     if (drawn_ > 0) text += drawn_ % per_row_ == 0 ? '\n' : ' ';

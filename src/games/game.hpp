@@ -1,6 +1,12 @@
 // All that the program knows of a game: the row at the end of its source.
 #pragma once
 
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "io/dates.hpp"
 #include "io/layout.hpp"
 #include "number_guesser/options.hpp"
@@ -34,7 +40,7 @@ struct Game {
   std::function<std::optional<Reminder>()> reminder = {};
 };
 
-/// All that a game is started with. What it refers to lasts until the game is over.
+/// All that a game is started with. A game may keep these references until it is over.
 struct Launch {
   const Options& options;
   Console& console;
@@ -74,10 +80,10 @@ struct GameRow {
   /// It also fills in what they imply.
   void (*check_flags)(Options&) = nullptr;
 
-  /// Sets the game up; nothing if the player leaves meanwhile.
+  /// Sets the game up; nothing if the player leaves meanwhile. Null for `stats`, which is no game.
   std::optional<Game> (*start)(const Launch&) = nullptr;
 
-  Command command = Command::other_game;
+  Command command = Command::other_game;  ///< For `Options`. A new game leaves this as it is.
 
   bool is_game() const { return start != nullptr; }
   std::string rules_for(Pictures pictures) const {
@@ -85,14 +91,21 @@ struct GameRow {
   }
 };
 
-extern const GameRow classic_game, custom_game, memory_game, liar_game, daily_game, reverse_game;
+// Each is defined at the end of its game's source, and listed in cli/commands.cpp.
+extern const GameRow classic_game;
+extern const GameRow custom_game;
+extern const GameRow memory_game;
+extern const GameRow liar_game;
+extern const GameRow daily_game;
+extern const GameRow reverse_game;
 
 /// A secret that the command line has fixed holds for the first round only.
 inline std::optional<Number> secret_for(Turn turn, const Options& options) {
   return turn == Turn::first ? options.known.secret : std::nullopt;
 }
 
-/// Whoever names another game before any guess is only choosing, and hears nothing of this round.
+/// True if a person at a terminal has switched to another game before making any guess. Nothing is
+/// then said or saved about the round.
 inline bool is_passed_over(const Console& console, Number guesses) {
   return guesses == 0 && console.is_switching();
 }

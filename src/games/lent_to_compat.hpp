@@ -1,6 +1,11 @@
 // The steps of custom.cpp and memory.cpp that are declared here because compat/ calls them too.
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <variant>
+
 #include "games/game.hpp"
 #include "number_guesser/memory.hpp"
 
@@ -20,11 +25,14 @@ struct RangeQuestion {
 [[nodiscard]] std::optional<RangeOrPreset> ask_range_or_preset(Console& console,
                                                                const RangeQuestion& question);
 
+/// Says the range, the attempts and the odds.
 void open_custom_round(Console& console, const Rules& rules);
+
+/// Takes the guesses of a round that has been opened, and reviews them.
 [[nodiscard]] Result play_custom_round(Console& console, const Rules& rules, Number secret,
                                        Turn turn);
 
-/// Practice sets no record.
+/// Whether a run can set a new best level.
 enum class Stakes { record, practice };
 
 /// Gives the level to beat, or 0 if none has been cleared.

@@ -1,6 +1,13 @@
 // Ulam's game: guess the number against an answerer who may lie once.
 #include "games/liar.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "games/dialogue.hpp"
 
 namespace number_guesser {
@@ -102,7 +109,7 @@ LiarRound play_liar_round(Console& console, NumberGuesser& guesser, Difficulty d
     if (!said) return {round.attempts, *guess, round.clues, Outcome::won};
     const Clue clue{*guess, *said};
     position = position.after(clue);
-    console.say("You are too ", painted(console, clue.said), '.');
+    console.say(you_are_too(console, clue.said), '.');
     show_position(console, position, clue.guess, Liar::computer,
                   round.clues.empty() ? key_for(turn) : Key::hidden);
     round.clues.push_back(clue);

@@ -1,6 +1,10 @@
 // What the liar game lends to the other two games with one lie, daily and reverse.
 #pragma once
 
+#include <functional>
+#include <string>
+#include <string_view>
+
 #include "coach/lie_review.hpp"
 #include "games/game.hpp"
 

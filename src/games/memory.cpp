@@ -1,5 +1,16 @@
 // The memory game: repeat ever longer sequences. flash.cpp shows and hides them.
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include "games/dialogue.hpp"
 #include "games/lent_to_compat.hpp"

@@ -3,12 +3,18 @@
 #include "number_guesser/number_guesser.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
 
-#include "coach/halving.hpp"
 #include "games/dialogue.hpp"
 #include "games/game.hpp"
 #include "io/numerals.hpp"
 #include "io/require.hpp"
+#include "io/side.hpp"
 
 namespace number_guesser {
 namespace {
@@ -26,13 +32,13 @@ std::string out_of_range_reply(const std::string& digits, Range range) {
 }
 
 void answer_miss_with_line(Console& console, Number guess, Number secret, LineStyle style) {
-  const std::string side = painted(console, side_of(guess, secret));
+  const std::string answer = you_are_too(console, side_of(guess, secret));
   if (console.pictures() == Pictures::off) {
-    console.say("You are too ", side, '.');
+    console.say(answer, '.');
     return;
   }
   style.width = std::min(style.width, console.width());
-  console.say("You are too ", side, ":\n",
+  console.say(answer, ":\n",
               NumberGuesser::render_line(static_cast<int>(guess), static_cast<int>(secret), style));
 }
 
@@ -86,23 +92,15 @@ Result NumberGuesser::play_classic_round(Console& console, const Rules& rules,
   return result;
 }
 
-void announce_attempts(Console& console, Range range, Number attempts) {
-  console.say(two_sentences("I'm thinking of a number " + between(range) + '.',
-                            "You have " + count_of(attempts, "attempt.", "attempts.")));
-}
-
-std::string prompt_with(Number attempts_left) {
-  return "Pick a number (" + std::to_string(attempts_left) + " left): ";
-}
-
 std::optional<Number> ask_number(Console& console, std::string_view prompt, Range range) {
   while (const auto text = console.ask(prompt))
     if (const auto number = NumberGuesser::accept_number(console, *text, range)) return number;
   return std::nullopt;
 }
 
-std::string painted(const Console& console, Side side) {
-  return console.paint(name_of(side), side == Side::low ? Tone::low : Tone::high);
+std::string you_are_too(const Console& console, Side side) {
+  const Tone tone = side == Side::low ? Tone::low : Tone::high;
+  return "You are too " + console.paint(name_of(side), tone);
 }
 
 void conclude(Console& console, const Result& result, Number secret) {
@@ -144,10 +142,13 @@ std::optional<Number> NumberGuesser::accept_number(Console& console, std::string
                                                    Range range) {
   const auto parsed = parse_guess(text, range);
   if (std::holds_alternative<Number>(parsed)) return std::get<Number>(parsed);
-  const InputError error = std::get<InputError>(parsed);  // A blank line gets no reply.
-  if (error == InputError::not_integer) console.refuse(not_an_integer);
-  if (error == InputError::out_of_range)
-    console.refuse(out_of_range_reply(*plain_integer(text), range));
+  switch (std::get<InputError>(parsed)) {
+    case InputError::blank: break;  // The prompt just comes again.
+    case InputError::not_integer: console.refuse(not_an_integer); break;
+    case InputError::out_of_range:
+      console.refuse(out_of_range_reply(*plain_integer(text), range));
+      break;
+  }
   return std::nullopt;
 }
 

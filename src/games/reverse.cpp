@@ -1,6 +1,13 @@
 // The player thinks of the number, and the computer guesses.
 #include <algorithm>
+#include <initializer_list>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "coach/halving.hpp"
 #include "games/dialogue.hpp"
 #include "games/liar.hpp"
 

@@ -1,6 +1,11 @@
 #include "history/csv.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <istream>
+#include <string>
+#include <string_view>
+#include <utility>
 
 #include "number_guesser/text.hpp"
 

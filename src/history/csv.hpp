@@ -2,7 +2,12 @@
 // stray, so for that the reader asks its caller which lines would be rounds.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <functional>
+#include <istream>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "number_guesser/line_reader.hpp"

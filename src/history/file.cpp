@@ -1,5 +1,15 @@
 #include "history/file.hpp"
 
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <variant>
+
 #include "history/csv.hpp"
 #include "history/path.hpp"
 #include "number_guesser/text.hpp"
@@ -40,11 +50,11 @@ std::optional<Header> first_header_in(std::istream& file) {
   return std::nullopt;
 }
 
-/// What a file has turned out to be. A header comes too late only in a pipe, which cannot be
-/// searched for it first.
+/// What a file has turned out to be. `header_too_late` happens only with a pipe, because any other
+/// file is searched for its header first.
 enum class Content { nothing, history, other_text, utf16, header_too_late };
 
-/// Why such a file is of no use, if it is not.
+/// Why a file with this content is of no use; nothing if it can be used.
 std::optional<std::string> fault_in(Content content) {
   switch (content) {
     case Content::utf16: return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
@@ -78,6 +88,11 @@ class RowReader {
  private:
   bool take_header(const Header& header);
 
+  /// For a record that could not be read as a row.
+  bool is_title(const Record& record) const {
+    return header_is_below_ && record.kind == Line::Kind::text && !looks_like_round(record.text);
+  }
+
   terminal::InputFile file_;
   Content content_ = Content::nothing;
   Headers headers_;
@@ -110,13 +125,11 @@ std::optional<Row> RowReader::next() {
     const auto* header = std::get_if<Header>(&row);
     if (header != nullptr && !take_header(*header)) break;
     const bool is_bad = std::holds_alternative<BadRow>(row);
-    const bool is_title = is_bad && header_is_below_ && record.kind == Line::Kind::text &&
-                          !looks_like_round(record.text);
-    if (std::holds_alternative<EmptyRow>(row) || is_title) continue;
+    if (std::holds_alternative<EmptyRow>(row) || (is_bad && is_title(record))) continue;
     if (!is_bad) content_ = Content::history;
     if (content_ == Content::history) return row;
 
-    // A header that a full disk cut short, such as "date,ga", does not make the file a stranger's.
+    // A full disk may have cut our own header short, to "date,ga". The file is still a history.
     if (history_header.starts_with(record.text)) continue;
     content_ = record.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
     if (record.kind != Line::Kind::text || ++title_lines_ > most_title_lines) break;

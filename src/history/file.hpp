@@ -1,6 +1,14 @@
 // Reads the history file: its rounds, and the shape that a spreadsheet has left it in.
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <variant>
+
 #include "history/row.hpp"
 #include "io/files.hpp"
 #include "number_guesser/history.hpp"
@@ -29,7 +37,7 @@ struct FileShape {
 [[nodiscard]] std::variant<FileShape, std::error_code> shape_of(const std::filesystem::path& file,
                                                                 const terminal::LockWait& wait);
 
-/// Differs once a file has been changed, which saves reading it to find out.
+/// Comparing two stamps shows whether a file has changed, without reading it.
 struct FileStamp {
   std::uintmax_t size = 0;
   std::filesystem::file_time_type changed;

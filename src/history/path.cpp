@@ -1,5 +1,11 @@
 #include "history/path.hpp"
 
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
 #include "io/files.hpp"
 #include "number_guesser/text.hpp"
 

@@ -2,6 +2,12 @@
 // `history_path` and `display` are declared in the released header.
 #pragma once
 
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
 #include "number_guesser/history.hpp"
 
 namespace number_guesser {

@@ -1,6 +1,12 @@
 #include "history/round.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
 
 #include "io/dates.hpp"
 #include "io/numerals.hpp"

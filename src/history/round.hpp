@@ -1,6 +1,11 @@
 // Pure: a round as the eight values that the file keeps, and back.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
 #include "number_guesser/history_row.hpp"
 
 namespace number_guesser {

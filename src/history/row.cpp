@@ -2,6 +2,12 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include "history/csv.hpp"
 #include "history/round.hpp"
@@ -30,7 +36,8 @@ bool holds_whole_row(std::string_view cell) {
   return split_cells(inner, likeliest_separator(inner)).size() >= column_count;
 }
 
-/// What a line holds, wherever it stands. This counts no round; it only tells what to complain of.
+/// A rough count of the values on a line, whatever columns they are in. It is used to choose a
+/// warning, and never to count a round.
 struct Words {
   std::size_t cells = 0;  ///< Up to the last that is not empty.
   int games = 0;
@@ -68,43 +75,56 @@ struct Headings {
   std::bitset<column_count> found;
 };
 
-/// `text` is `as_spelt` in lower-case ASCII, or the same.
+/// Deals with each of our names that the header lacks. If no column has moved, the heading in that
+/// name's usual place is taken to be the same column, renamed.
+void account_for_missing_names(Headings& headings, const Cells& cells, const Cells& as_spelt) {
+  const Cells names = split_cells(history_header, ',');
+  Header& header = headings.header;
+  const bool has_added_columns = !are_empty(cells, column_count, cells.size());
+  for (std::size_t column = 0; column < column_count && header.fault.empty(); ++column) {
+    if (headings.found[column]) continue;
+    const std::string name = "'" + std::string(names[column]) + "'";
+    if (header.columns != our_order) {
+      header.fault = "no column is named " + name + " (restore its heading)";
+    } else if (has_added_columns) {
+      // The heading might belong to one of the user's own columns, so the user is told.
+      header.renaming += header.renaming.empty() ? "the heading '" : ", and '";
+      header.renaming += printable(value_at(as_spelt, column)) + "' is read as " + name;
+    }
+  }
+}
+
+/// Our names are looked for in `text`, which is in lower case. `as_spelt` is the same line as the
+/// user wrote it, and serves only to quote a heading in a warning.
 Headings headings_in(std::string_view text, std::string_view as_spelt, char separator) {
   const Cells names = split_cells(history_header, ',');
   const Cells cells = split_cells(text, separator);
   Header header{.separator = separator};
   std::bitset<column_count> found;
   std::size_t index = 0;
-  // Once all our names are found, an empty heading ends our table.
-  for (; index < cells.size() && !(found.all() && bare(cells[index]).empty()); ++index)
+  for (; index < cells.size(); ++index) {
+    const std::string_view heading = bare(cells[index]);
+    if (found.all() && heading.empty()) break;  // What follows is a table of the user's own.
     for (std::size_t column = 0; column < column_count; ++column) {
-      if (bare(cells[index]) != names[column]) continue;
+      if (heading != names[column]) continue;
       if (found[column])
-        header.fault =
-            "two columns are named '" + std::string(names[column]) + "' (rename one of them)";
+        header.fault = "two columns are named '" + std::string(heading) + "' (rename one of them)";
       found[column] = true;
       header.columns[column] = index;
     }
+  }
   header.table_width = std::max(index, column_count);
   header.full_width = cells.size();
   while (header.full_width > index && bare(cells[header.full_width - 1]).empty())
     --header.full_width;
 
-  // A heading that was renamed is known by its place, but only if no other has moved.
-  for (std::size_t column = 0; column < column_count && header.fault.empty(); ++column) {
-    if (found[column]) continue;
-    const std::string name = "'" + std::string(names[column]) + "'";
-    if (header.columns != our_order)
-      header.fault = "no column is named " + name + " (restore its heading)";
-    else if (!are_empty(cells, column_count, cells.size()))  // An added column may have its place.
-      header.renaming += (header.renaming.empty() ? "the heading '" : ", and '") +
-                         printable(value_at(split_cells(as_spelt, separator), column)) +
-                         "' is read as " + name;
-  }
-  return {header, found};
+  Headings headings{header, found};
+  account_for_missing_names(headings, cells, split_cells(as_spelt, separator));
+  return headings;
 }
 
-/// A line with most of our names is a header. The split that finds the most of them is its own.
+/// A line with most of our names is a header. Each separator is tried, and the one that finds the
+/// most names is taken.
 std::optional<Header> header_in(std::string_view text, std::string_view as_spelt) {
   Headings best;
   const auto consider = [&best](const Headings& headings) {
@@ -134,7 +154,7 @@ std::optional<Header> header_beside_round(std::string_view text) {
   std::optional<Header> header = header_in(text.substr(start), text.substr(start));
   if (!header) return std::nullopt;
   header->joined_round = two_rows;
-  header->renaming.clear();  // The round's values are no headings.
+  header->renaming.clear();  // Or the round's values would be quoted as headings.
   return header;
 }
 
@@ -154,7 +174,7 @@ std::optional<std::string> row_in_one_cell(std::string_view text, const Cells& c
   }
   const auto cell = std::find_if(cells.begin(), cells.end(), holds_whole_row);
   if (cell == cells.end()) return std::nullopt;
-  // The row begins in the column where it stands, so the columns before that stay, empty.
+  // An empty cell for each column to its left keeps its values under their headings.
   const std::string inner = unquote(*cell);
   const auto columns_before = static_cast<std::size_t>(cell - cells.begin());
   return std::string(columns_before, likeliest_separator(inner)) + inner;
@@ -167,7 +187,8 @@ RoundValues values_in(const Cells& cells, const Columns& columns) {
   return values;
 }
 
-/// A sheet separates with semicolons where the comma marks decimals, so there 4,000 may well be 4.
+/// Spreadsheets use semicolons in countries where a comma marks decimals. In such a file, 4,000 may
+/// well mean 4.
 bool has_unclear_comma(const RoundValues& values) {
   for (const std::size_t column : {column::min, column::max, column::attempts, column::score}) {
     std::string_view number = values[column];
@@ -248,7 +269,7 @@ std::string write_row(std::string_view day, const Result& round, const Columns& 
   for (std::size_t column = 0; column < column_count; ++column)
     cells[columns[column]] = values[column];
   std::string row;
-  for (const std::string_view cell : cells) row.append(cell) += separator;
+  for (const std::string_view cell : cells) row += std::string(cell) + separator;
   row.back() = '\n';
   return row;
 }

@@ -1,6 +1,12 @@
 // Pure: what one record of the file is: a round, a header, an empty row or a bad one.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
 #include "io/dates.hpp"
 #include "number_guesser/history_row.hpp"
 
@@ -35,7 +41,7 @@ struct Headers {
 
 struct SavedRound {
   Result result;
-  std::optional<Date> day;  ///< Unless a sheet has respelled it.
+  std::optional<Date> day;  ///< Nothing if a spreadsheet has respelled the date.
 };
 
 using Row = std::variant<SavedRound, Header, EmptyRow, BadRow>;

@@ -1,6 +1,11 @@
 #include "history/scorebook.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <variant>
 
 #include "io/signals.hpp"
 
@@ -62,7 +67,7 @@ void Scorebook::save_waiting() {
     if (error) {
       if (!has_warned_of_saving_) warn_(error->message);
       has_warned_of_saving_ = true;
-      has_given_up_ = terminal::is_ending();  // Whoever pressed Ctrl-C should wait only once.
+      has_given_up_ = terminal::is_ending();  // After Ctrl-C, do not wait for a lock again.
       return;
     }
     waiting_.pop_front();

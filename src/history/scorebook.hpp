@@ -3,7 +3,13 @@
 #pragma once
 
 #include <deque>
+#include <filesystem>
+#include <iterator>
+#include <map>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
 
 #include "history/totals.hpp"
 #include "history/writer.hpp"

@@ -1,8 +1,14 @@
 #include "history/totals.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <map>
 #include <numeric>
+#include <optional>
+#include <string>
 #include <tuple>
+#include <variant>
 
 #include "io/require.hpp"
 

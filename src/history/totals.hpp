@@ -3,6 +3,8 @@
 
 #include <deque>
 #include <map>
+#include <optional>
+#include <string>
 
 #include "io/dates.hpp"
 #include "io/layout.hpp"

@@ -1,5 +1,14 @@
 #include "history/writer.hpp"
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <variant>
+
 #include "history/path.hpp"
 
 namespace number_guesser {

@@ -1,6 +1,13 @@
 // Adds rounds to the history file, in whatever shape a spreadsheet has left it.
 #pragma once
 
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
 #include "history/file.hpp"
 
 namespace number_guesser {

@@ -1,6 +1,12 @@
 #include "number_guesser/console.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <istream>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "io/layout.hpp"
@@ -16,6 +22,11 @@ std::string echo_of(const Line& line) {
   return printable(line.text);
 }
 
+bool has_letters(std::string_view line) {
+  // `tidy` turns the letters of other alphabets into *.
+  return tidy(line).find_first_of("abcdefghijklmnopqrstuvwxyz*") != std::string::npos;
+}
+
 }  // namespace
 
 Console::Console(std::istream& in, std::ostream& out, ConsoleSetup setup)
@@ -25,7 +36,11 @@ Console::Console(std::istream& in, std::ostream& out, ConsoleSetup setup)
 
 std::optional<std::string> Console::ask(std::string_view prompt) {
   while (!terminal::is_ending()) {
-    if (!(width() < page_width ? *out_ << wrapped(prompt) : *out_ << prompt)) break;
+    if (width() < page_width)
+      *out_ << wrapped(prompt);
+    else
+      *out_ << prompt;
+    if (out_->fail()) break;
     Line line = lines_.next();
     if (terminal::is_ending()) line = {};  // A signal may have cut it short.
     // A terminal echoes the answer and its Enter by itself; elsewhere we finish the line.
@@ -67,9 +82,7 @@ Reaction Console::react_to(const Line& line, std::string_view answer) {
 
 void Console::refuse(std::string_view reason) {
   say(reason);
-  // `tidy` turns the letters of other alphabets into *.
-  if (is_at_terminal() && setup_.way_out &&
-      tidy(typed_line_).find_first_of("abcdefghijklmnopqrstuvwxyz*") != std::string::npos)
+  if (is_at_terminal() && setup_.way_out && has_letters(typed_line_))
     say(paint(wrapped(setup_.way_out(typed_line_)), Tone::dim));
 }
 

@@ -1,5 +1,11 @@
 #include "io/dates.hpp"
 
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "io/numerals.hpp"
 
 namespace number_guesser {

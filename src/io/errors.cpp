@@ -1,7 +1,10 @@
 #include "io/errors.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <iostream>
+#include <string>
+#include <string_view>
 
 #include "io/layout.hpp"
 

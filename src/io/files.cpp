@@ -1,6 +1,15 @@
 #include "io/files.hpp"
 
 #include <cerrno>
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <variant>
 
 namespace number_guesser::terminal {
 

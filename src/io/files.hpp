@@ -3,9 +3,18 @@
 #pragma once
 
 #include <array>
+#include <chrono>
+#include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <functional>
+#include <istream>
+#include <memory>
 #include <optional>
+#include <streambuf>
+#include <string>
+#include <string_view>
+#include <system_error>
 #include <variant>
 
 #include "number_guesser/terminal.hpp"

@@ -2,6 +2,15 @@
 #include <io.h>
 #include <windows.h>
 
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <variant>
+
 #include "io/files.hpp"
 
 namespace number_guesser::terminal {

@@ -1,6 +1,10 @@
 #include "io/layout.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
 
 namespace number_guesser {
 namespace {

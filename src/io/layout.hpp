@@ -1,7 +1,10 @@
 // Pure: arranges words on a page.
 #pragma once
 
+#include <cstddef>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "number_guesser/text.hpp"
 

@@ -1,7 +1,11 @@
 #include "number_guesser/line_reader.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <istream>
+#include <iterator>
 #include <ostream>
+#include <string_view>
 
 namespace number_guesser {
 namespace {
@@ -25,7 +29,7 @@ std::size_t line_length(std::string_view text) {
 
 Line LineReader::next() {
   Line line = read_line();
-  // A UTF-16 line end leaves a NUL behind, which is no line of the writer's.
+  // A line end in UTF-16 has two bytes. Its NUL byte must not be taken for another line.
   while (previous_kind_ == Line::Kind::utf16 && line.text == std::string_view("\0", 1))
     line = read_line();
   if (looks_like_utf16(line.text)) line.kind = Line::Kind::utf16;

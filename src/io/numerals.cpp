@@ -2,6 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
 
 namespace number_guesser {
 namespace {

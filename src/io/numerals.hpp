@@ -1,6 +1,10 @@
 // Pure: whole numbers as people type them, and as spreadsheets save them.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "number_guesser/text.hpp"
 
 namespace number_guesser {

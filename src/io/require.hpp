@@ -1,6 +1,8 @@
 // How a public function refuses arguments that it cannot work with.
 #pragma once
 
+#include <stdexcept>
+
 #include "number_guesser/rules.hpp"
 
 namespace number_guesser {

@@ -7,10 +7,14 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
 #include <iostream>
+#include <memory>
+#include <string>
+#include <vector>
 
 #include "io/dates.hpp"
 #include "io/errors.hpp"
@@ -35,7 +39,7 @@ void note_ending(int number) {
   // With the null device in its place, a read that waits for the player sees the end of input.
   const int null_device = open("/dev/null", O_RDWR);
   dup2(null_device, STDIN_FILENO);
-  // Nor may we be kept waiting by output that nobody takes.
+  // Output that nobody reads would block us too, so it also goes to the null device.
   for (const int output : {STDOUT_FILENO, STDERR_FILENO}) {
     pollfd ready{output, POLLOUT, 0};
     if (poll(&ready, 1, 0) == 0) dup2(null_device, output);

@@ -1,7 +1,11 @@
 #include "number_guesser/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cstddef>
+#include <string>
+#include <string_view>
 
 #include "io/require.hpp"
 
@@ -100,7 +104,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string count_of(Number count, std::string_view one, std::string_view many) {
-  return (std::to_string(count) + ' ').append(count == 1 ? one : many);
+  return std::to_string(count) + ' ' + std::string(count == 1 ? one : many);
 }
 
 std::string between(Range range) {

@@ -31,7 +31,7 @@ TEST_CASE("the library's help fits 80 columns and names the other games") {
 
 TEST_CASE("the library's help never gives one game's rules for another") {
   const std::string list = game_help(Command::other_game);
-  for (const std::string_view name : games_other_than("")) {
+  for (const std::string_view name : names_of(all_games())) {
     const std::string rules = wrap(game_named(name)->rules_for(Pictures::on), page_width);
     CHECK(game_help(options_from({std::string(name)})).starts_with(rules));
     CHECK(has(list, "number_guesser " + std::string(name)));

@@ -55,8 +55,7 @@ TEST_CASE("--help is wrapped once, for the real width, with hanging indents") {
 }
 
 TEST_CASE("each game's opening line names every other game, and its help says what each is") {
-  for (const GameRow* game : all_commands()) {
-    if (!game->is_game()) continue;
+  for (const GameRow* game : all_games()) {
     const std::string help = help_at_prompt(*game, Page{200});
     for (const GameRow* other : all_commands()) {
       const std::string entry = align_left("\n  " + std::string(other->name), 13);
