@@ -12,17 +12,19 @@ struct Place {
   std::string typed;
 };
 
-const std::vector<Place> every_prompt{{{"classic", "--secret=7"}, ""},
-                                      {{"classic", "--secret=7"}, "7\n"},
-                                      {{"custom"}, ""},
-                                      {{"custom"}, "1\n"},
-                                      {{"custom", "easy"}, ""},
-                                      {{"memory"}, ""},
-                                      {{"memory", "easy", "--pace=0"}, "\n"},
-                                      {{"liar"}, ""},
-                                      {{"daily"}, ""},
-                                      {{"reverse"}, ""},
-                                      {{"reverse", "one-lie"}, ""}};
+/// Each game's first prompt, and the others that some games have.
+std::vector<Place> every_prompt() {
+  std::vector<Place> places{{{"classic", "--secret=7"}, "7\n"},
+                            {{"custom"}, "1\n"},
+                            {{"custom", "easy"}, ""},
+                            {{"memory", "easy", "--pace=0"}, "\n"},
+                            {{"reverse", "one-lie"}, ""}};
+  for (const GameRow* game : all_games()) places.push_back({{std::string(game->name)}, ""});
+  return places;
+}
+
+/// The dim line of `game`, as a terminal of 80 columns shows it.
+std::string dim_line_of(std::string_view game) { return wrap(opening_line(game), 80) + '\n'; }
 
 /// The rows from the round's result to the prompt after it, which is the last line of `text`.
 Number rows_from_result(const std::string& text, int width) {
@@ -34,8 +36,8 @@ Number rows_from_result(const std::string& text, int width) {
 }  // namespace
 
 TEST_CASE("at every prompt, a refused line with letters is followed by what would work") {
-  for (const auto& [launch, typed] : every_prompt) {
-    const std::string way_out = opening_line(launch.front()) + '\n';
+  for (const auto& [launch, typed] : every_prompt()) {
+    const std::string way_out = dim_line_of(launch.front());
     for (const char* line : {"give up\n", "what now\n", "\u0441\u0442\u043E\u043F\n"}) {
       CAPTURE(launch, typed, line);
       CHECK(occurrences(sitting(launch, typed + line, on_terminal), way_out) == 2);
@@ -46,7 +48,7 @@ TEST_CASE("at every prompt, a refused line with letters is followed by what woul
 }
 
 TEST_CASE("what would work is for the game being played, not the one that was launched") {
-  CHECK(has(sitting({}, "liar\nhint\n", on_terminal), "Try again.\n" + opening_line("liar")));
+  CHECK(has(sitting({}, "liar\nhint\n", on_terminal), "Try again.\n" + dim_line_of("liar")));
 }
 
 TEST_CASE("a variant's word alone gets the line to type, and the round goes on") {
@@ -60,10 +62,10 @@ TEST_CASE("a variant's word alone gets the line to type, and the round goes on")
 }
 
 TEST_CASE("choosing another game before any guess gives an empty line, and nothing else") {
-  for (const auto& [launch, typed] : every_prompt) {
+  for (const auto& [launch, typed] : every_prompt()) {
     CAPTURE(launch, typed);
     CHECK(has(sitting(launch, typed + "reverse --max 9\n", on_terminal),
-              ": \nThink of a number between 1 and 9."));
+              " \nThink of a number between 1 and 9."));
   }
   CHECK(has(sitting({"memory", "easy"}, "reverse\n", on_terminal), "ready: \nThink of"));
 }
