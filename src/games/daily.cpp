@@ -77,6 +77,7 @@ RoundEnd play_puzzle(const Launch& with, Date date, Progress& progress) {
     if (!console.is_switching()) console.say("You made no guess, so nothing counts.");
     return {Outcome::quit};
   }
+
   const Outcome outcome = round.outcome == Outcome::won ? Outcome::won : Outcome::lost;
   const Result result{daily_rules, outcome, round.guesses_used(), Secrecy::kept, date};
   const std::string to_share = line_to_share(date, {outcome, result.score}) + marks_for(round);
