@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <cstring>
 
 namespace {
 
@@ -17,9 +18,10 @@ termios terminal_settings() {
   return settings;
 }
 
-bool have_same_modes(const termios& left, const termios& right) {
+bool are_same(const termios& left, const termios& right) {
   return left.c_iflag == right.c_iflag && left.c_oflag == right.c_oflag &&
-         left.c_lflag == right.c_lflag;
+         left.c_cflag == right.c_cflag && left.c_lflag == right.c_lflag &&
+         std::memcmp(left.c_cc, right.c_cc, sizeof left.c_cc) == 0;
 }
 
 [[noreturn]] void become_job(const char* program) {
@@ -43,8 +45,7 @@ int main(int argc, char** argv) {
   int status = 0;
   while (waitpid(job, &status, WUNTRACED) == job && WIFSTOPPED(status)) {
     tcsetpgrp(STDIN_FILENO, getpgrp());
-    std::puts(have_same_modes(before, terminal_settings()) ? "stopped: restored"
-                                                           : "stopped: changed");
+    std::puts(are_same(before, terminal_settings()) ? "stopped: restored" : "stopped: changed");
     if (std::getchar() == EOF) return 1;
     tcsetpgrp(STDIN_FILENO, job);
     kill(-job, SIGCONT);

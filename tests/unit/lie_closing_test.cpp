@@ -178,7 +178,9 @@ TEST_CASE("the closing blames the last risky guess, not the first") {
       liar_round(20270301, Difficulty::medium, "40\n20\n10\n5\n3\n2\n1\n70\n60\n50\n");
   const std::string text = review_liar_round(round, Page{}, Key::hidden);
   CHECK(lines_of(text).at(5).ends_with(" safe, already ruled out"));
-  CHECK(has(text, ": guess 6 (2) gave up a certain win.\n"));
+  CHECK(has(text,
+            ": guess 6 (2) gave up a certain win.\n"
+            "Its worse answer leaves 23 +, which need 5 guesses, and 4 were left.\n"));
 }
 
 TEST_CASE("losing guesses are not called luck") {
@@ -200,7 +202,7 @@ TEST_CASE("no verdict or figure of a liar review is false, for halving or carele
   LieSearch search;
   for (const LiarPlayer& player : {LiarPlayer(plain_halving), careless}) {
     std::string reviews;
-    for (std::uint64_t seed = 0; seed < 80; ++seed) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
       const auto difficulty = seed % 10 == 0   ? Difficulty::hard
                               : seed % 10 == 1 ? Difficulty::easy
                                                : Difficulty::medium;

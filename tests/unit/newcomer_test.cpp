@@ -65,7 +65,7 @@ TEST_CASE("choosing another game before any guess gives an empty line, and nothi
   for (const auto& [launch, typed] : every_prompt()) {
     CAPTURE(launch, typed);
     CHECK(has(sitting(launch, typed + "reverse --max 9\n", on_terminal),
-              " \nThink of a number between 1 and 9."));
+              ": \nThink of a number between 1 and 9."));
   }
   CHECK(has(sitting({"memory", "easy"}, "reverse\n", on_terminal), "ready: \nThink of"));
 }
@@ -98,7 +98,8 @@ TEST_CASE("a review shows every guess, and the result again just when it has lef
     const auto rows = static_cast<int>(rows_from_result(whole, width));
     CAPTURE(whole, rows);
     CHECK_FALSE(has(whole, "secret was"));
-    CHECK(has(whole, '\n' + std::to_string(guesses) + "  "));
+    for (int guess = 1; guess <= guesses; ++guess)
+      CHECK(has(whole, '\n' + std::to_string(guess) + "  "));
     CHECK(sitting(launch, typed, on_terminal, width, rows) == whole);
 
     std::string scrolled = sitting(launch, typed, on_terminal, width, rows - 1);

@@ -74,6 +74,17 @@ TEST_CASE("columns that move while a save waits for the lock are followed, then 
   CHECK(read_file(file.path) == max_before_min + row_with_max_first + row_with_max_first);
 }
 
+TEST_CASE("a file that another game creates between our look and our lock gets no second header") {
+  const HistoryFile file;
+  int tries = 0;
+  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
+    if (++tries == 1) write_file(path, our_header + classic_row);
+    return terminal::try_append(path, text_after);
+  });
+  CHECK(error_of_append(writer).empty());
+  CHECK(read_file(file.path) == our_header + classic_row + classic_row);
+}
+
 TEST_CASE("a header that another program adds right after our row is followed") {
   const HistoryFile file(our_header);
   int tries = 0;
