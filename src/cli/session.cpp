@@ -177,13 +177,13 @@ std::string Session::way_out(std::string_view refused_line) const {
   for (const std::string_view variant : variants_of(row_of_game()))
     if (word == variant || word == "--" + std::string(variant))
       return "To start that variant, type: " + playing_.name + ' ' + std::string(variant);
-  const std::string cost = reminder().value_or(Reminder{}).cost_of_leaving;
+  const std::string cost = cost_of_leaving();
   return opening_line(playing_.name) + (cost.empty() ? "" : '\n' + cost);
 }
 
 void Session::show_help(const std::string& text) {
   console_.say(text);
-  const std::string cost = reminder().value_or(Reminder{}).cost_of_leaving;
+  const std::string cost = cost_of_leaving();
   if (!cost.empty()) console_.say(cost);
 }
 
@@ -192,6 +192,11 @@ const GameRow& Session::row_of_game() const { return *game_named(playing_.name);
 std::optional<Reminder> Session::reminder() const {
   if (!game_ || !game_->reminder) return std::nullopt;
   return game_->reminder();
+}
+
+std::string Session::cost_of_leaving() const {
+  const std::optional<Reminder> note = reminder();
+  return note ? note->cost_of_leaving : "";
 }
 
 }  // namespace number_guesser

@@ -72,6 +72,7 @@ class Session {
 
   const GameRow& row_of_game() const;
   std::optional<Reminder> reminder() const;
+  std::string cost_of_leaving() const;  ///< Empty if leaving costs nothing.
 
   const Options launch_;  ///< Its flags for the whole sitting hold in every game.
   Surroundings world_;

@@ -73,8 +73,8 @@ std::error_code HistoryWriter::try_to_add(const std::string& row, IfChanged if_c
   };
   const std::error_code error = try_append_(file_, text_after);
 
-  // Our own row leaves the shape as it was, and so does half a row that was taken back. Any other
-  // change shows in the size, and then the old stamp makes us read the file again.
+  // Our own row leaves the shape as it was, and so does half a row that was taken back. If another
+  // program has added to the file too, the size shows it, and the old stamp makes us read again.
   if (was_as_seen && shape_.is_history) {
     const FileStamp now = stamp_of(file_);
     const std::uintmax_t added = error ? 0 : text.size();
