@@ -212,7 +212,9 @@ std::string Stats::describe(Colour colour) const {
 
 std::error_code terminal::append(const std::filesystem::path& file, std::string_view text) {
   const auto same_text = [text](FileEnd /*end*/) { return std::string(text); };
-  return LockWait().repeat([&] { return try_append(file, same_text); });
+  const std::error_code error = LockWait().repeat([&] { return try_append(file, same_text); });
+  // Callers know a lock that outlasts the wait by this code.
+  return error == locked ? std::make_error_code(std::errc::timed_out) : error;
 }
 
 }  // namespace number_guesser

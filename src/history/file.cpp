@@ -73,7 +73,7 @@ std::optional<std::string> fault_in(Content content) {
 /// lines before that are a title.
 class RowReader {
  public:
-  RowReader(const fs::path& path, const LockWait& wait);
+  RowReader(const fs::path& path, LockWait& wait);
 
   /// The next round, header or bad row; nothing at the end.
   std::optional<Row> next();
@@ -103,7 +103,7 @@ class RowReader {
   Number title_lines_ = 0;
 };
 
-RowReader::RowReader(const fs::path& path, const LockWait& wait) : file_(path, wait) {
+RowReader::RowReader(const fs::path& path, LockWait& wait) : file_(path, wait) {
   std::error_code ignored;
   if (!fs::is_regular_file(path, ignored)) return;  // A pipe can be read only once.
   if (const auto header = first_header_in(file_.stream())) {
@@ -200,7 +200,8 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
   if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
 
-  RowReader rows(file, LockWait());
+  LockWait wait;
+  RowReader rows(file, wait);
   Warnings warnings(file, warn);
   std::string header_fault;
   Number rounds = 0;
@@ -236,7 +237,7 @@ std::optional<HistoryError> read_during_game(const fs::path& file,
   return read_rounds(file, on_round, warn);
 }
 
-std::variant<FileShape, std::error_code> shape_of(const fs::path& file, const LockWait& wait) {
+std::variant<FileShape, std::error_code> shape_of(const fs::path& file, LockWait& wait) {
   std::error_code ignored;
   if (!fs::is_regular_file(file, ignored)) return FileShape{};
   RowReader rows(file, wait);

@@ -35,7 +35,7 @@ struct FileShape {
 
 /// Reads the whole file, or gives the error that kept it from being read.
 [[nodiscard]] std::variant<FileShape, std::error_code> shape_of(const std::filesystem::path& file,
-                                                                const terminal::LockWait& wait);
+                                                                terminal::LockWait& wait);
 
 /// Comparing two stamps shows whether a file has changed, without reading it.
 struct FileStamp {

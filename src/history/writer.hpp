@@ -1,6 +1,7 @@
 // Adds rounds to the history file, in whatever shape a spreadsheet has left it.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -25,11 +26,8 @@ class HistoryWriter {
   [[nodiscard]] std::optional<HistoryError> append(std::string_view date, const Result& result);
 
  private:
-  /// What to do if the file changes between our look at it and our getting its lock.
-  enum class IfChanged { look_again, write_anyway };
-
-  std::error_code look_at_file(const terminal::LockWait& wait);
-  std::error_code try_to_add(const std::string& row, IfChanged if_changed);
+  std::error_code look_at_file(terminal::LockWait& wait);
+  void keep_shape_after_adding(std::uintmax_t bytes);
 
   std::filesystem::path file_;
   TryAppend try_append_;

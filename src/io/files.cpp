@@ -1,6 +1,7 @@
 #include "io/files.hpp"
 
 #include <cerrno>
+#include <chrono>
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
@@ -13,16 +14,19 @@
 
 namespace number_guesser::terminal {
 
-std::error_code LockWait::repeat(const std::function<std::error_code()>& attempt) const {
+std::error_code LockWait::repeat(const std::function<std::error_code()>& attempt) {
+  using Clock = std::chrono::steady_clock;
   std::error_code error = attempt();
-  while (error == locked && !is_over()) {
+  while (error == locked && time_left_ > Clock::duration::zero()) {
+    const Clock::time_point start = Clock::now();
     sleep_briefly();
     error = attempt();
+    time_left_ -= Clock::now() - start;
   }
   return error;
 }
 
-InputFile::InputFile(const std::filesystem::path& path, const LockWait& wait) {
+InputFile::InputFile(const std::filesystem::path& path, LockWait& wait) {
   error_ = wait.repeat([&] {
     std::variant<OpenFile, std::error_code> opened = open_to_read(path);
     if (std::holds_alternative<std::error_code>(opened)) return std::get<std::error_code>(opened);

@@ -10,7 +10,6 @@
 #include <functional>
 #include <istream>
 #include <memory>
-#include <optional>
 #include <streambuf>
 #include <string>
 #include <string_view>
@@ -22,22 +21,21 @@
 namespace number_guesser::terminal {
 
 /// The error for a file that another program keeps to itself, by a lock or in any other way.
-inline constexpr std::errc locked = std::errc::timed_out;
+/// Opening, reading and writing have no other use for this code, so it can mean nothing else.
+inline constexpr std::errc locked = std::errc::no_lock_available;
 
 /// The pause between two tries at a locked file.
 void sleep_briefly();
 
-/// One wait of two seconds at most, however many steps share it.
+/// Two seconds of waiting for locks, however many steps share them. Only waiting uses them up, so
+/// reading a long file or a slow disk takes nothing away.
 class LockWait {
  public:
-  bool is_over() const { return std::chrono::steady_clock::now() >= deadline_; }
-
   /// Repeats `attempt` for as long as it gives `locked` and there is time left.
-  [[nodiscard]] std::error_code repeat(const std::function<std::error_code()>& attempt) const;
+  [[nodiscard]] std::error_code repeat(const std::function<std::error_code()>& attempt);
 
  private:
-  std::chrono::steady_clock::time_point deadline_ =
-      std::chrono::steady_clock::now() + std::chrono::seconds(2);
+  std::chrono::steady_clock::duration time_left_ = std::chrono::seconds(2);
 };
 
 struct FileCloser {
@@ -55,7 +53,7 @@ using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 /// a failed read as the end of the file.
 class InputFile : private std::streambuf {
  public:
-  InputFile(const std::filesystem::path& path, const LockWait& wait);
+  InputFile(const std::filesystem::path& path, LockWait& wait);
 
   std::istream& stream() { return stream_; }
 
@@ -91,11 +89,11 @@ struct FileEnd {
   char last_byte = '\n';  ///< An empty file counts as ending in a line end.
 };
 
-/// Gives the text to add, once the file is locked. To give nothing is to ask for another try.
-using TextAfter = std::function<std::optional<std::string>(FileEnd)>;
+/// Gives the text to add, once the file is locked. It may be empty.
+using TextAfter = std::function<std::string(FileEnd)>;
 
 /// Locks the file, then adds all of the text or none; where the file system has no locks, it
-/// appends without. Gives `locked` at once if someone else has the lock, or there is no text.
+/// appends without. Gives `locked` at once if someone else has the lock.
 [[nodiscard]] std::error_code try_append(const std::filesystem::path& file,
                                          const TextAfter& text_after);
 

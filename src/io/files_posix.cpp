@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <system_error>
 #include <variant>
@@ -44,9 +43,7 @@ std::error_code write_at_end(int descriptor, const TextAfter& text_after) {
   FileEnd end{static_cast<std::uintmax_t>(size)};
   if (size > 0 && pread(descriptor, &end.last_byte, 1, size - 1) < 0) return last_error();
 
-  const std::optional<std::string> wanted = text_after(end);
-  if (!wanted) return std::make_error_code(locked);
-  const std::string& text = *wanted;
+  const std::string text = text_after(end);
   std::size_t written = 0;
   while (written < text.size()) {
     const ssize_t count = write(descriptor, &text[written], text.size() - written);

@@ -6,7 +6,6 @@
 #include <cerrno>
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <system_error>
 #include <variant>
@@ -66,9 +65,8 @@ std::error_code write_at_end(HANDLE file, const TextAfter& text_after) {
   DWORD count = 0;
   if (end.size > 0 && ReadFile(file, &end.last_byte, 1, &count, &place) == 0) return last_error();
 
-  const std::optional<std::string> wanted = text_after(end);
-  if (!wanted) return std::make_error_code(locked);
-  const std::string& text = *wanted;
+  const std::string text = text_after(end);
+  if (text.empty()) return {};  // Writing no bytes would still change the file's time.
   place = at_offset(end_of_file);
   const BOOL wrote = WriteFile(file, text.data(), static_cast<DWORD>(text.size()), &count, &place);
   if (wrote != 0 && count == text.size()) return {};

@@ -1,5 +1,6 @@
 // The real executable and its history file.
 #include <fcntl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -122,14 +123,29 @@ TEST_CASE("a file that another game creates while we wait for it gets no second 
   CHECK(occurrences(read_file(game.home() / "h.csv"), saved_row) == 2);
 }
 
-TEST_CASE("a file that another game adds to before every try still gets its row") {
+TEST_CASE("a slow disk does not use up the wait for a lock") {
   const HistoryFile file(our_header);
-  HistoryWriter writer(file.path, [](const auto& path, const terminal::TextAfter& text_after) {
-    std::ofstream(path, std::ios::app) << classic_row;
-    return terminal::try_append(path, text_after);
+  int tries = 0;
+  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
+    if (++tries > 1) return terminal::try_append(path, text_after);
+    usleep(2'100'000);
+    return std::make_error_code(terminal::locked);
   });
-  CHECK_FALSE(writer.append("2026-12-25", version_1_rounds.back()));
-  CHECK(file.read().rounds.back() == version_1_rounds.back());
+  CHECK_FALSE(writer.append("2026-12-25", classic_win));
+  CHECK(read_file(file.path) == our_header + classic_row);
+}
+
+TEST_CASE("the library's append reports a lock that stays as a time-out") {
+  const HistoryFile file(our_header);
+  // A process never meets its own lock, so a child does the appending.
+  const int descriptor = open(file.path.c_str(), O_RDWR);
+  REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
+  const pid_t child = fork();
+  if (child == 0) _exit(terminal::append(file.path, classic_row) == std::errc::timed_out ? 0 : 1);
+  int status = -1;
+  waitpid(child, &status, 0);
+  close(descriptor);
+  CHECK(status == 0);
 }
 
 #ifdef F_SETLEASE

@@ -54,6 +54,28 @@ TEST_CASE("finished rounds are saved, but not practice") {
   CHECK(is_saved(classic_win, {"--secret=1"}, Turn::later));
 }
 
+TEST_CASE("a round's result is on the screen before its save, which may have to wait") {
+  /// Notes what had been flushed while the history was still missing.
+  struct Screen : std::stringbuf {
+    int sync() override {
+      if (!std::filesystem::exists(file.path)) shown_before_save = str();
+      return 0;
+    }
+    HistoryFile file;
+    std::string shown_before_save;
+  };
+  Screen screen;
+  std::ostream out(&screen);
+  std::istringstream in("5\n");
+  const std::vector<std::string> arguments{"custom", "--min=5", "--max=5",
+                                           "--history=" + display(screen.file.path)};
+  Session session(parse_options(arguments),
+                  {in, out, {}, [](std::string_view) {}, [] { return make_date(2027, 1, 1); }});
+  play_session(session);
+  REQUIRE(screen.file.read().rounds.size() == 1);
+  CHECK(has(screen.shown_before_save, "That took 1 guess."));
+}
+
 TEST_CASE("quitting saves only the levels cleared") {
   CHECK(is_saved({MemoryRules{}, Outcome::quit, 1}, {"memory", "easy"}));
   CHECK(is_saved({MemoryRules{}, Outcome::lost, 0}, {"memory", "easy"}));

@@ -85,6 +85,59 @@ TEST_CASE("a file that another game creates between our look and our lock gets n
   CHECK(read_file(file.path) == our_header + classic_row + classic_row);
 }
 
+TEST_CASE("a file that another game creates after our second look gets no second header either") {
+  const HistoryFile file;
+  int tries = 0;
+  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
+    write_file(path, ++tries == 1 ? "\n" : "\n" + our_header + classic_row);
+    return terminal::try_append(path, text_after);
+  });
+  CHECK(error_of_append(writer).empty());
+  CHECK(read_file(file.path) == "\n" + our_header + classic_row + classic_row);
+}
+
+TEST_CASE("beside a game that never stops saving, only a lock costs a save more than two tries") {
+  const int locked_tries = GENERATE(0, 1, 3);  // Before each try that gets the lock.
+  const HistoryFile file(our_header);
+  int tries = 0;
+  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
+    write_file(path, read_file(path) + classic_row);
+    if (++tries % (locked_tries + 1) != 0) return std::make_error_code(terminal::locked);
+    return terminal::try_append(path, text_after);
+  });
+  for (const Result& round : {version_1_rounds[1], version_1_rounds[2]}) {
+    tries = 0;
+    CHECK_FALSE(writer.append("2026-12-25", round));
+    CHECK(tries == 2 * (locked_tries + 1));
+    const std::vector<Result> saved = file.read().rounds;
+    CHECK(std::count(saved.begin(), saved.end(), round) == 1);
+  }
+}
+
+TEST_CASE("columns that move during the wait are followed, although the file goes on growing") {
+  const HistoryFile file(our_header);
+  int tries = 0;
+  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
+    write_file(path, ++tries == 2 ? max_before_min : read_file(path) + '\n');
+    if (tries <= 2) return std::make_error_code(terminal::locked);
+    return terminal::try_append(path, text_after);
+  });
+  CHECK(error_of_append(writer).empty());
+  CHECK(read_file(file.path) == max_before_min + "\n\n" + row_with_max_first);
+}
+
+TEST_CASE("a drive that times out is not called locked, and is not tried again") {
+  const HistoryFile file(our_header);
+  int tries = 0;
+  const std::error_code timed_out = std::make_error_code(std::errc::timed_out);
+  HistoryWriter writer(file.path, [&](const auto& /*path*/, const terminal::TextAfter& /*text*/) {
+    ++tries;
+    return timed_out;
+  });
+  CHECK(error_of_append(writer).ends_with(": " + timed_out.message() + '.'));
+  CHECK(tries == 1);
+}
+
 TEST_CASE("a header that another program adds right after our row is followed") {
   const HistoryFile file(our_header);
   int tries = 0;
@@ -102,7 +155,7 @@ TEST_CASE("while the disk refuses rows, the file is not read again") {
   const bool takes_half_a_row_back = GENERATE(true, false);
   const HistoryFile file(our_header);
   HistoryWriter writer(file.path, [&](const auto& /*path*/, const terminal::TextAfter& text_after) {
-    if (takes_half_a_row_back && text_after({our_header.size()}))
+    if (takes_half_a_row_back && !text_after({our_header.size()}).empty())
       edit_by_hand(file, read_file(file.path));  // Only its time has changed.
     return std::make_error_code(std::errc::no_space_on_device);
   });
