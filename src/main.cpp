@@ -61,6 +61,9 @@ int main(int argc, char** argv) {
   } catch (const UsageError& error) {
     terminal::report_error(error.what() + error.way_out);
     return bad_command_line;
+  } catch (const HistoryError& error) {
+    terminal::report_error(error.message, error.paths);
+    return failure;
   } catch (const std::exception& error) {
     terminal::report_error(error.what());
     return failure;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "number_guesser/rules.hpp"
 
@@ -14,6 +15,7 @@ namespace number_guesser {
 /// Why a whole file could not be used, with its path.
 struct HistoryError {
   std::string message;
+  std::vector<std::string> paths = {};  ///< Those in `message`, for a caller that wraps it.
 };
 
 /// Hears of skipped rows: the first few one by one, then a count.

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <random>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -134,9 +133,9 @@ void Session::show_stats(Moment moment) {
     console_.show(std::get<std::string>(report));
     return;
   }
-  const std::string& error = std::get<HistoryError>(report).message;
-  if (moment == Moment::at_launch) throw std::runtime_error(error);
-  world_.warn(error);
+  const auto& error = std::get<HistoryError>(report);
+  if (moment == Moment::at_launch) throw HistoryError(error);
+  world_.warn(error.message);
   console_.show(describe_unsaved(request.unsaved, request.page));
 }
 

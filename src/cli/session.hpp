@@ -48,7 +48,8 @@ class Session {
   /// Saves a round, unless it has no score, was practice or saving is off.
   void record(const RoundEnd& end, Turn turn);
 
-  /// Shows the help, the version or the stats. At launch, a history that cannot be read throws.
+  /// Shows the help, the version or the stats. At launch, a history that cannot be read throws its
+  /// `HistoryError`.
   void reply_to(const Options& question, Moment moment);
 
   Console& console() { return console_; }

@@ -1,6 +1,5 @@
 #include "coach/lie_closing.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <iterator>
 #include <optional>
@@ -11,9 +10,6 @@ namespace number_guesser {
 namespace {
 
 using std::to_string;
-
-/// Stands for a space until the text is wrapped, so that "41 +" stays on one line.
-constexpr char glue = '_';
 
 /// What an answer leaves to be searched.
 struct Remainder {
@@ -42,8 +38,8 @@ Remainder after_worse_answer(const LiePosition& before, Number guess, LieSolver&
 
 /// "2 # and 41 +". A count of 0 is left out.
 std::string remainder_in_marks(Remainder left) {
-  std::string hashes = to_string(left.fit_every_answer) + glue + '#';
-  std::string pluses = to_string(left.fit_all_but_one) + glue + '+';
+  std::string hashes = to_string(left.fit_every_answer) + " #";
+  std::string pluses = to_string(left.fit_all_but_one) + " +";
   if (left.fit_all_but_one == 0) return hashes;
   if (left.fit_every_answer == 0) return pluses;
   return hashes + " and " + pluses;
@@ -88,7 +84,7 @@ std::string better_guess_in(const LiePosition& before, Pictures pictures, LieSol
 
 std::string winning_rule(Pictures pictures) {
   if (pictures == Pictures::on)
-    return "A_# takes two answers to rule out, and a_+ only one. Count each_# as three_+, and "
+    return "A # takes two answers to rule out, and a + only one. Count each # as three +, and "
            "split that total in half on every turn: that always wins.";
   return "A number that fits every answer takes two answers to rule out, and any other only one. "
          "Count each number after \"If I have not lied\" three times and the rest once, and split "
@@ -129,9 +125,9 @@ std::string earned_or_not(const std::vector<JudgedGuess>& guesses, Outcome outco
 
 std::string liar_closing(const std::vector<JudgedGuess>& guesses, Outcome outcome, Page page,
                          LieSolver& solver) {
-  std::string text = wrap(earned_or_not(guesses, outcome, page.pictures, solver), page.width);
-  std::replace(text.begin(), text.end(), glue, ' ');
-  return text;
+  // A mark stays with the word before it, as in "41 +".
+  return wrap_keeping_whole({" #", " +"}, earned_or_not(guesses, outcome, page.pictures, solver),
+                            page.width);
 }
 
 }  // namespace number_guesser

@@ -194,7 +194,7 @@ class Warnings {
 std::optional<HistoryError> read_rounds(const fs::path& file,
                                         const std::function<void(const SavedRound&)>& on_round,
                                         const Warn& warn) {
-  if (const auto fault = broken_link_to(file)) return cannot("read", file, *fault);
+  if (auto error = check_links("read", file)) return error;
   std::error_code ignored;
   const fs::file_type type = fs::status(file, ignored).type();
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
@@ -232,7 +232,8 @@ std::optional<HistoryError> read_during_game(const fs::path& file,
   std::error_code ignored;
   if (fs::is_fifo(file, ignored))
     return HistoryError{"cannot read " + display(file) +
-                        " during a game: it is a pipe (use --history with a file)."};
+                            " during a game: it is a pipe (use --history with a file).",
+                        {display(file)}};
   if (fs::is_other(file, ignored)) return std::nullopt;
   return read_rounds(file, on_round, warn);
 }

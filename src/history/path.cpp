@@ -30,15 +30,19 @@ std::string display(const fs::path& file) {
   return printable(std::string(text.begin(), text.end()));
 }
 
-std::optional<std::string> broken_link_to(const fs::path& file) {
+std::optional<HistoryError> check_links(std::string_view doing, const fs::path& file) {
   for (fs::path link = file; link.has_relative_path(); link = link.parent_path()) {
     std::error_code error;
     const fs::path target = link.parent_path() / fs::read_symlink(link, error);
     // A link to a missing file is sound if its folder is there, because saving creates the file.
     const fs::path folder = link == file ? target.parent_path() / "." : target;
-    if (!error && fs::status(folder, error).type() == fs::file_type::not_found)
-      return display(link) + " is a link to " + display(target) +
-             ", which is not there. Bring that back, or use --history with another file";
+    if (error || fs::status(folder, error).type() != fs::file_type::not_found) continue;
+    HistoryError broken =
+        cannot(doing, file,
+               display(link) + " is a link to " + display(target) +
+                   ", which is not there. Bring that back, or use --history with another file");
+    broken.paths.insert(broken.paths.end(), {display(link), display(target)});
+    return broken;
   }
   return std::nullopt;
 }
@@ -59,7 +63,8 @@ std::error_code create_folders(const fs::path& folder) {
 }
 
 HistoryError cannot(std::string_view doing, const fs::path& file, const std::string& cause) {
-  return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.'};
+  return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.',
+          {display(file)}};
 }
 
 std::string cause_of(std::error_code error) {

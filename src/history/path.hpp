@@ -12,9 +12,10 @@
 
 namespace number_guesser {
 
-/// The fault, if the way to `file` leads through a link to a folder that is gone, as on a drive
+/// An error, if the way to `file` leads through a link to a folder that is gone, as on a drive
 /// that was unplugged. The system's own words for that are "No such file" or even "File exists".
-[[nodiscard]] std::optional<std::string> broken_link_to(const std::filesystem::path& file);
+[[nodiscard]] std::optional<HistoryError> check_links(std::string_view doing,
+                                                      const std::filesystem::path& file);
 
 /// Folders that it creates under the data home are the user's alone, as the XDG specification asks.
 [[nodiscard]] std::error_code create_folders(const std::filesystem::path& folder);

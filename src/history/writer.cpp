@@ -60,7 +60,8 @@ std::optional<HistoryError> HistoryWriter::append(std::string_view date, const R
     if (!error) error = wait.repeat([&] { return try_append_(file_, text_after); });
 
     if (was_as_seen) keep_shape_after_adding(error ? 0 : text.size());
-    if (error) return cannot("save to", file_, broken_link_to(file_).value_or(cause_of(error)));
+    if (error)
+      return check_links("save to", file_).value_or(cannot("save to", file_, cause_of(error)));
     if (!text.empty()) break;
   }
   return std::nullopt;

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/layout.hpp"
 
@@ -19,10 +20,10 @@ std::string with_program_name(std::string_view message) {
 
 void warn(std::string_view message) { std::cerr << with_program_name(message); }
 
-void report_error(std::string_view message) {
+void report_error(std::string_view message, const std::vector<std::string>& paths) {
   const std::string text = with_program_name(message);
   const auto width = static_cast<std::size_t>(std::min(error_width(), page_width));
-  std::cerr << (width > 0 ? wrap(text, width) : text);
+  std::cerr << (width > 0 ? wrap_keeping_whole(paths, text, width) : text);
 }
 
 }  // namespace number_guesser::terminal

@@ -1,15 +1,18 @@
 // What the program says on standard error.
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace number_guesser::terminal {
 
 /// Never wrapped, so that a path in it can be copied.
 void warn(std::string_view message);
 
-/// For the error that ends the program. On a terminal it is wrapped as a reply is.
-void report_error(std::string_view message);
+/// For the error that ends the program. On a terminal it is wrapped as a reply is, but never inside
+/// one of `paths`.
+void report_error(std::string_view message, const std::vector<std::string>& paths = {});
 
 /// The columns of the terminal that standard error goes to; 0 if it goes elsewhere.
 [[nodiscard]] int error_width();

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace number_guesser {
 namespace {
@@ -43,6 +44,18 @@ std::string wrap(std::string_view text, std::size_t width, std::size_t indent) {
     wrapped += '\n';
     text.remove_prefix(end + 1);
   }
+}
+
+std::string wrap_keeping_whole(const std::vector<std::string>& phrases, std::string_view text,
+                               std::size_t width) {
+  constexpr char glue = '\0';  // Stands for a space until the text is wrapped.
+  std::string glued(text);
+  for (const std::string& phrase : phrases)
+    for (auto at = text.find(phrase); at != std::string::npos; at = text.find(phrase, at + 1))
+      std::replace(&glued[at], &glued[at + phrase.size()], ' ', glue);
+  std::string wrapped = wrap(glued, width);
+  std::replace(wrapped.begin(), wrapped.end(), glue, ' ');
+  return wrapped;
 }
 
 Number rows_filled_by(std::string_view text, std::size_t width) {

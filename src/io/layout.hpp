@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "number_guesser/text.hpp"
 
@@ -21,6 +22,10 @@ enum class Key { shown, hidden };
 
 /// Breaks each line of `text` at spaces to fit `width`, and indents the lines that this adds.
 [[nodiscard]] std::string wrap(std::string_view text, std::size_t width, std::size_t indent = 0);
+
+/// As `wrap`, but no line is broken at a space that is part of one of `phrases`.
+[[nodiscard]] std::string wrap_keeping_whole(const std::vector<std::string>& phrases,
+                                             std::string_view text, std::size_t width);
 
 /// The rows that `text`, which has no colour codes, fills on a screen of `width` columns.
 [[nodiscard]] Number rows_filled_by(std::string_view text, std::size_t width);

@@ -96,4 +96,20 @@ TEST_CASE("an error at launch is wrapped on a narrow terminal, but not in a file
   CHECK(read_file(kept.home() / "error") == text);
 }
 
+TEST_CASE("an error at launch is never wrapped inside a path") {
+  const std::string folder = "Library/Application Support/my games";
+  const std::string gone = "the drive that was plugged in at school";
+  const auto error_after = [&](const std::string& setup) {
+    Child shown("mkdir -p '" + folder + "'; " + setup + " '" + folder + "/h.csv'; " +
+                    R"("$GAME" stats --history ')" + folder + "/h.csv'",
+                Terminal{40});
+    CHECK(shown.finish() == 1);
+    return shown.output();
+  };
+  CHECK(has(error_after("echo name,mark >"), "cannot read\r\n" + folder + "/h.csv:\r\nit is not"));
+  const std::string broken_link = error_after("ln -s '/" + gone + "/h.csv'");
+  CHECK(occurrences(broken_link, folder + "/h.csv") == 2);
+  CHECK(has(broken_link, gone + "/h.csv"));
+}
+
 }  // namespace number_guesser

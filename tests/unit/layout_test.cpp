@@ -11,6 +11,11 @@ TEST_CASE("wrap breaks at spaces, keeps line breaks and indents what it adds") {
   CHECK(wrap("a b", 0) == "a\nb");
 }
 
+TEST_CASE("a phrase is kept whole wherever it stands, even where it overlaps another") {
+  CHECK(wrap_keeping_whole({"b c"}, "a b c d b c", 3) == "a\nb c\nd\nb c");
+  CHECK(wrap_keeping_whole({"a b", "a b  c"}, "a b  c d", 3) == "a b  c\nd");
+}
+
 TEST_CASE("two sentences share a line of up to 80 columns") {
   CHECK(two_sentences(std::string(78, 'a'), "b").size() ==
         widest_line(two_sentences(std::string(78, 'a'), "b")));
