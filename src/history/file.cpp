@@ -106,12 +106,13 @@ class RowReader {
 RowReader::RowReader(const fs::path& path, LockWait& wait) : file_(path, wait) {
   std::error_code ignored;
   if (!fs::is_regular_file(path, ignored)) return;  // A pipe can be read only once.
+  // On a Mac, opening a path such as /dev/stdin goes on from where its last reader stopped.
+  file_.rewind();
   if (const auto header = first_header_in(file_.stream())) {
     headers_.add(*header);
     content_ = Content::history;
     header_is_below_ = true;
   }
-  // Opening the path again would not do: on a Mac, /dev/stdin goes on from where it was left.
   file_.rewind();
 }
 

@@ -213,6 +213,16 @@ TEST_CASE("a pipe cannot go back to rounds above its header, and says so") {
   CHECK(has(shell.output(), "cannot be read twice"));
 }
 
+TEST_CASE("a second stats finds the header too, where /dev/fd keeps its position as on a Mac") {
+  Child game(R"(read go; printf 'stats\nstats\n' | "$GAME" --history /dev/fd/3 3<h.csv)", Pipes{});
+  write_file(game.home() / "h.csv",
+             "2026-12-25,classic,,80,1,,won,4\n"
+             "date,game,difficulty,max,min,attempts,result,score\n");
+  game.type("\n");
+  CHECK(game.finish() == 0);
+  CHECK(occurrences(game.output(), "1 round, 4.0 guesses") == 2);
+}
+
 TEST_CASE("no game waits for a history that is a pipe, but stats at launch reads it") {
   Child game(R"(mkfifo pipe; printf 'stats\nmemory easy\ndaily\n' | "$GAME" --history pipe)",
              Pipes{});
