@@ -18,6 +18,7 @@ set(unit_tests
   unit/history_property_test.cpp
   unit/history_test.cpp
   unit/layout_test.cpp
+  unit/lesson_test.cpp
   unit/liar_test.cpp
   unit/lie_closing_test.cpp
   unit/lie_solver_test.cpp

@@ -117,6 +117,7 @@ std::string neighbour_note(const std::vector<Step>& steps) {
   return "";
 }
 
+/// "cut your chance of winning from 100% to 52%."
 std::string cost_of(const Step& step) {
   const Number possible = step.before.size();
   std::string from = percent(step.judgement.wins_before, possible);
@@ -125,8 +126,7 @@ std::string cost_of(const Step& step) {
     from = to_string(step.judgement.wins_before) + " in " + to_string(possible);
     to = to_string(step.judgement.wins_after) + " in " + to_string(possible);
   }
-  return "Guessing " + to_string(step.guess) + " cut your chance of winning from " + from + " to " +
-         to + '.';
+  return "cut your chance of winning from " + from + " to " + to + '.';
 }
 
 bool was_certain(const std::vector<Step>& steps) {
@@ -147,43 +147,63 @@ Number count_choices(const std::vector<Step>& steps, Choice choice) {
                        [choice](const Step& step) { return step.choice == choice; });
 }
 
+/// The guesses with which halving is sure to win.
+struct Halving {
+  Number guesses;
+  bool counts_on_hint;  ///< If so, a textbook's halving needs more, and the coach has to say so.
+};
+
+Halving halving_for(Range range, Hint hint) {
+  const Number guesses = attempts_for_certainty(range.size(), hint);
+  return {guesses, guesses < attempts_for_certainty(range.size(), Hint::none)};
+}
+
 /// A line for each way in which guesses were wasted, even if that cost no chance of winning.
-std::string waste_in(const std::vector<Step>& steps, Number enough_attempts) {
+std::string waste_in(const std::vector<Step>& steps, Halving halving) {
   std::string text;
   const Number ruled_out = count_choices(steps, Choice::ruled_out);
   if (ruled_out > 0)
     text += "My earlier answers showed that " + to_string(ruled_out) +
             " of your guesses could not be right.\n";
-  if (std::ssize(steps) > enough_attempts)
-    text += "You took " + to_string(steps.size()) +
-            " guesses, and halving what is left never needs more than " +
-            to_string(enough_attempts) + ".\n";
+  if (std::ssize(steps) > halving.guesses) {
+    text += "You took " + to_string(steps.size()) + " guesses";
+    text += halving.counts_on_hint ? ". Halving with the \"within 1\" hint"
+                                   : ", and halving what is left";
+    text += " never needs more than " + to_string(halving.guesses) + ".\n";
+  }
   return text;
 }
 
 /// For a round in which no guess was wasted or cost anything.
-std::string skill_in(const std::vector<Step>& steps, Number enough_attempts) {
+std::string skill_in(const std::vector<Step>& steps, Halving halving) {
   if (count_choices(steps, Choice::best) == std::ssize(steps)) return "You played perfectly.\n";
   if (was_certain(steps)) return "You always kept the best chance.\n";
   // Counting in tens may cost nothing here, but to praise it would teach the wrong thing.
-  return "With so few attempts many guesses tie. With " + to_string(enough_attempts) +
-         " attempts, halving always wins.\n";
+  const std::string ties = "With so few attempts many guesses tie. ";
+  if (halving.counts_on_hint)
+    return ties + "Halving with the hint always wins in " + to_string(halving.guesses) + ".\n";
+  return ties + "With " + to_string(halving.guesses) + " attempts, halving always wins.\n";
 }
 
 /// The last word, on skill and luck.
 std::string closing_of(const std::vector<Step>& steps, Hint hint) {
-  const Number enough_attempts = attempts_for_certainty(steps.front().before.size(), hint);
-  const std::string waste = waste_in(steps, enough_attempts);
+  const Halving halving = halving_for(steps.front().before, hint);
+  const std::string waste = waste_in(steps, halving);
   const auto first_costly = std::find_if(steps.begin(), steps.end(), [](const Step& step) {
     return step.judgement.verdict == Verdict::costly;
   });
   if (first_costly == steps.end())
-    return (waste.empty() ? skill_in(steps, enough_attempts) : waste) + luck_in(steps);
+    return (waste.empty() ? skill_in(steps, halving) : waste) + luck_in(steps);
 
+  const std::string guess = to_string(first_costly->guess);
+  const std::string cost = cost_of(*first_costly);
+  if (first_costly->answer == Answer::correct)
+    return waste + "You won with luck: " + guess +
+           " was right, but a miss could have lost.\nAs a choice, it " + cost;
   const bool won = steps.back().answer == Answer::correct;
-  return waste + cost_of(*first_costly) +
+  return waste + "Guessing " + guess + ' ' + cost +
          (won ? "\nAfter that, winning took luck."
-              : "\nGuessing the middle each time gives the best chance.");
+              : "\nGuessing the middle of the numbers left always gives the best chance.");
 }
 
 }  // namespace
@@ -192,14 +212,13 @@ std::string describe_odds(Range range, Number attempts, Hint hint) {
   require_playable(range, attempts);
   const Number numbers = range.size();
   const Number wins = best_wins(numbers, attempts, hint);
-  const Number needed = attempts_for_certainty(numbers, hint);
+  const Halving halving = halving_for(range, hint);
   std::string text = "Perfect play always wins.";
   if (wins < numbers)
-    text = "Perfect play wins " + percent(wins, numbers) + " of the time; " + to_string(needed) +
-           " attempts would make it certain.";
-  const bool hint_matters =
-      wins != best_wins(numbers, attempts, Hint::none) ||
-      (wins < numbers && needed != attempts_for_certainty(numbers, Hint::none));
+    text = "Perfect play wins " + percent(wins, numbers) + " of the time; " +
+           to_string(halving.guesses) + " attempts would make it certain.";
+  const bool hint_matters = wins != best_wins(numbers, attempts, Hint::none) ||
+                            (wins < numbers && halving.counts_on_hint);
   if (hint_matters)
     text += "\nThat uses the hint: a miss without \"within 1\" rules out the neighbour too.";
   return text;

@@ -1,5 +1,7 @@
 #include "coach/lie_closing.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <iterator>
 #include <optional>
@@ -11,6 +13,9 @@ namespace {
 
 using std::to_string;
 
+/// The rule that we teach counts each # as this many +.
+constexpr Number hash_weight = 3;
+
 /// What an answer leaves to be searched.
 struct Remainder {
   Number fit_every_answer;  ///< The # of the line.
@@ -18,7 +23,7 @@ struct Remainder {
   Number guesses_needed;
 
   Number count() const { return fit_every_answer + fit_all_but_one; }
-  Number weight() const { return 3 * fit_every_answer + fit_all_but_one; }
+  Number weight() const { return hash_weight * fit_every_answer + fit_all_but_one; }
 };
 
 Remainder remainder_of(const LiePosition& position, LieSolver& solver) {
@@ -72,9 +77,28 @@ std::string risk_in(const JudgedGuess& risky, Pictures pictures, LieSolver& solv
          count_of(left.guesses_needed, "guess", "guesses") + ", and " + attempts + " left.";
 }
 
-/// The guess is the solver's, because the rule's need not be safe once a player has left the rule.
-std::string better_guess_in(const LiePosition& before, Pictures pictures, LieSolver& solver) {
-  const Number better = solver.best_guess(before);
+/// Where the weighted total splits in half: at one number, given twice, or between two.
+std::array<Number, 2> guesses_by_rule(const LiePosition& position) {
+  std::vector<Number> counted;
+  for (const Number number : position.possible()) {
+    const Number weight = position.fit_of(number) == Fit::every_answer ? hash_weight : 1;
+    counted.insert(counted.end(), static_cast<std::size_t>(weight), number);
+  }
+  return {counted.at((counted.size() - 1) / 2), counted.at(counted.size() / 2)};
+}
+
+/// There may be none, once a player has left the rule.
+std::optional<Number> safe_guess_by_rule(const JudgedGuess& risky) {
+  const std::vector<Number>& safe = risky.safe_guesses;
+  for (const Number guess : guesses_by_rule(risky.before))
+    if (std::count(safe.begin(), safe.end(), guess) > 0) return guess;
+  return std::nullopt;
+}
+
+/// The rule's own guess where that will do, so that a player can check the rule on this example.
+std::string better_guess_than(const JudgedGuess& risky, Pictures pictures, LieSolver& solver) {
+  const LiePosition& before = risky.before;
+  const Number better = safe_guess_by_rule(risky).value_or(solver.best_guess(before));
   const std::string opening = "Guessing " + to_string(better) + " would have ";
   if (before.possible().size() == 1) return opening + "won.";
   const Remainder left = after_worse_answer(before, better, solver);
@@ -82,13 +106,32 @@ std::string better_guess_in(const LiePosition& before, Pictures pictures, LieSol
          to_string(left.guesses_needed) + '.';
 }
 
-std::string winning_rule(Pictures pictures) {
-  if (pictures == Pictures::on)
-    return "A # takes two answers to rule out, and a + only one. Count each # as three +, and "
-           "split that total in half on every turn: that always wins.";
-  return "A number that fits every answer takes two answers to rule out, and any other only one. "
-         "Count each number after \"If I have not lied\" three times and the rest once, and split "
-         "that total in half on every turn: that always wins.";
+/// Whether this turn could seem to disprove the rule: it gives no safe guess, or gives the risky
+/// one.
+bool was_too_late_for_rule(const JudgedGuess& risky) {
+  const auto [lower, upper] = guesses_by_rule(risky.before);
+  return !safe_guess_by_rule(risky) || risky.guess == lower || risky.guess == upper;
+}
+
+std::string winning_rule(const JudgedGuess& risky, Pictures pictures) {
+  const std::string how_to_count =
+      pictures == Pictures::on
+          ? "A # takes two answers to rule out, and a + only one. Count each # as three +"
+          : "A number that fits every answer takes two answers to rule out, and any other only "
+            "one. "
+            "Count each number after \"If I have not lied\" three times and the rest once";
+  const std::string when =
+      was_too_late_for_rule(risky) ? "from the first turn on" : "on every turn";
+  return how_to_count + ", and split that total in half " + when + ": that always wins.";
+}
+
+/// "your 5th guess, 42,". A bare 5 could be taken for a guess. No round has over 12 turns.
+std::string name_guess(std::size_t turn, Number guess) {
+  std::string ending = "th";
+  if (turn == 1) ending = "st";
+  if (turn == 2) ending = "nd";
+  if (turn == 3) ending = "rd";
+  return "your " + to_string(turn) + ending + " guess, " + to_string(guess) + ',';
 }
 
 /// Every round begins with a certain win, so only a risky guess can lead to luck or a loss. A kind
@@ -108,17 +151,18 @@ std::string earned_or_not(const std::vector<JudgedGuess>& guesses, Outcome outco
   if (!last_risky) return "You earned this win: every guess was safe.";
 
   const JudgedGuess& risky = guesses[*last_risky];
-  std::string text =
-      outcome == Outcome::won ? "You won with luck" : "This loss was not just bad luck";
-  text += ": guess " + to_string(*last_risky + 1) + " (" + to_string(risky.guess) +
-          ") gave up a certain win.";
-  text += '\n' + risk_in(risky, pictures, solver);
-  text += '\n' + better_guess_in(risky.before, pictures, solver);
+  const std::string guess = name_guess(*last_risky + 1, risky.guess);
+  const std::string figures =
+      risk_in(risky, pictures, solver) + '\n' + better_guess_than(risky, pictures, solver);
   if (outcome == Outcome::lost)
-    text += '\n' + winning_rule(pictures);
-  else if (luck)
-    text += "\nAnd " + *luck + '.';
-  return text;
+    return "This loss was not just bad luck: " + guess + " gave up a certain win.\n" + figures +
+           '\n' + winning_rule(risky, pictures);
+
+  const bool was_the_hit = *last_risky + 1 == guesses.size();
+  if (was_the_hit)
+    return "You won with luck: " + guess + " was right, but a miss could have lost.\n" + figures;
+  return "You won with luck: " + guess + " gave up a certain win.\n" + figures +
+         (luck ? "\nAnd " + *luck + '.' : "");
 }
 
 }  // namespace

@@ -38,10 +38,33 @@ inline LiarRound round_played_by(const LiarPlayer& player, std::uint64_t seed,
 }
 
 /// Believes every answer for as long as some number fits them all, and then halves what is left.
-inline Number plain_halving(const LiePosition& position) {
+/// This gives the lower and the upper middle, or the only one.
+inline std::vector<Number> by_halving(const LiePosition& position) {
   std::vector<Number> numbers = position.numbers_that_fit(Fit::every_answer);
   if (numbers.empty()) numbers = position.possible();
-  return numbers[(numbers.size() - 1) / 2];
+  const Number upper = numbers[numbers.size() / 2];
+  if (numbers.size() % 2 == 1) return {upper};
+  return {numbers[numbers.size() / 2 - 1], upper};
+}
+
+inline Number plain_halving(const LiePosition& position) { return by_halving(position).front(); }
+
+/// The help's rule: each # counts as `weight` +, and neither side of the guess has over half the
+/// total. Where that leaves a choice, this gives them all.
+inline std::vector<Number> by_rule_of_thumb(const LiePosition& position, int weight) {
+  const auto weight_of = [&](Number number) {
+    return position.fit_of(number) == Fit::every_answer ? weight : 1;
+  };
+  int total = 0;
+  for (const Number number : position.possible()) total += weight_of(number);
+  std::vector<Number> guesses;
+  int below = 0;
+  for (const Number number : position.possible()) {
+    const int above = total - below - weight_of(number);
+    if (2 * below <= total && 2 * above <= total) guesses.push_back(number);
+    below += weight_of(number);
+  }
+  return guesses;
 }
 
 }  // namespace number_guesser

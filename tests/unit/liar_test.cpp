@@ -83,7 +83,7 @@ TEST_CASE("a review tells safe from risky from a turn with no safe guess") {
   const std::vector<std::string> lines = lines_of(review_liar_round(round, Page{}, Key::hidden));
   CHECK(lines.at(1).ends_with(" risky (safe: 6..75)"));
   CHECK(lines.at(2).ends_with(" no safe guess"));
-  CHECK(lines.at(4) == "You won with luck: guess 1 (1) gave up a certain win.");
+  CHECK(lines.at(4) == "You won with luck: your 1st guess, 1, gave up a certain win.");
   CHECK(lines.back().starts_with("And a hit among 78 numbers"));
 }
 

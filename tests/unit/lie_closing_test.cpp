@@ -1,5 +1,6 @@
 // The verdicts and the last word of a liar review, held against a search of the whole game.
 #include <algorithm>
+#include <set>
 
 #include "support/catch.hpp"
 #include "support/liar_rounds.hpp"
@@ -35,6 +36,7 @@ struct LiarTurn {
   Number attempts_after;
   bool win_was_certain;
   bool is_safe;
+  bool was_the_hit;
 
   bool is_risky() const { return win_was_certain && !is_safe; }
 };
@@ -48,7 +50,8 @@ std::vector<LiarTurn> turns_of(const LiarRound& round, LieSearch& search) {
     const Number attempts = round.attempts - std::ssize(earlier);
     const int needed_after = search.needed(worst_after(earlier, clue.guess, search));
     turns.push_back({earlier, clue.guess, attempts - 1,
-                     search.needed(marks_after(earlier)) <= attempts, needed_after < attempts});
+                     search.needed(marks_after(earlier)) <= attempts, needed_after < attempts,
+                     clue.guess == round.secret});
     earlier.push_back(clue);
   }
   return turns;
@@ -74,11 +77,30 @@ void check_risk(const std::string& text, const LiarTurn& risky, LieSearch& searc
   const MarkCounts left = worst_after(risky.earlier, risky.guess, search);
   const std::string attempts =
       risky.attempts_after == 0 ? "none were" : count_of(risky.attempts_after, "was", "were");
-  REQUIRE(has(text, "guess " + std::to_string(risky.earlier.size() + 1) + " (" +
-                        std::to_string(risky.guess) +
-                        ") gave up a certain win.\nIts worse answer leaves" + figures_for(left) +
-                        count_of(search.needed(left), "guess", "guesses") + ", and " + attempts +
-                        " left.\nGuessing "));
+  const std::vector<std::string> ordinals{"1st", "2nd", "3rd", "4th",  "5th",  "6th",
+                                          "7th", "8th", "9th", "10th", "11th", "12th"};
+  const std::string blame =
+      risky.was_the_hit ? "was right, but a miss could have lost" : "gave up a certain win";
+  REQUIRE(has(text, "your " + ordinals.at(risky.earlier.size()) + " guess, " +
+                        std::to_string(risky.guess) + ", " + blame + ".\nIts worse answer leaves" +
+                        figures_for(left) + count_of(search.needed(left), "guess", "guesses") +
+                        ", and " + attempts + " left.\nGuessing "));
+}
+
+/// A player who tries the rule on the example gets that guess, or is told that it was too late.
+void check_agrees_with_rule(const std::string& text, Number better, const LiarTurn& risky,
+                            LieSearch& search) {
+  std::set<Number> safe_by_rule;
+  bool rule_gives_risky_guess = false;
+  for (const Number guess : by_rule_of_thumb(position_after(risky.earlier), 3)) {
+    if (search.needed(worst_after(risky.earlier, guess, search)) <= risky.attempts_after)
+      safe_by_rule.insert(guess);
+    if (guess == risky.guess) rule_gives_risky_guess = true;
+  }
+  if (!safe_by_rule.empty()) REQUIRE(better == *safe_by_rule.begin());
+  if (has(text, "that always wins"))
+    REQUIRE(has(text, "from the first turn on") ==
+            (safe_by_rule.empty() || rule_gives_risky_guess));
 }
 
 void check_better_guess(const std::string& text, const LiarTurn& risky, LieSearch& search) {
@@ -86,6 +108,7 @@ void check_better_guess(const std::string& text, const LiarTurn& risky, LieSearc
   const Number better = std::stoll(text.substr(text.find(opening) + opening.size()));
   const MarkCounts left = worst_after(risky.earlier, better, search);
   REQUIRE(search.needed(left) <= risky.attempts_after);
+  check_agrees_with_rule(text, better, risky, search);
   if (marks_after(risky.earlier).total() == 1) {
     REQUIRE(lies_needed_for(better, risky.earlier) <= 1);
     REQUIRE(has(text, " would have won.\n"));
@@ -116,7 +139,8 @@ std::string check_liar_review(const LiarRound& round, LieSearch& search) {
                                   [](const LiarTurn& turn) { return turn.is_risky(); });
   const bool all_safe = risky == turns.rend();
   const int numbers = marks_after(turns.back().earlier).total();
-  const bool is_lucky = round.outcome == Outcome::won && numbers >= 5;
+  // After a risky hit, luck has been named already.
+  const bool is_lucky = round.outcome == Outcome::won && numbers >= 5 && !turns.back().is_risky();
   REQUIRE(has(text, "You earned") == (all_safe && !is_lucky));
   REQUIRE(has(text, "The win was certain") == (all_safe && is_lucky));
   REQUIRE(has(text, "a hit among " + std::to_string(numbers) + " numbers was luck") == is_lucky);
@@ -137,13 +161,40 @@ std::string check_liar_review(const LiarRound& round, LieSearch& search) {
 }  // namespace
 
 TEST_CASE("a loss shows why its guess was worse, what would have won, and the rule") {
-  CHECK(review_of(20270114, halving_loss)
+  CHECK(review_of(6, "40\n60\n50\n45\n42\n41\n20\n10\n5\n3\n")
             .ends_with(
-                "This loss was not just bad luck: guess 5 (37) gave up a certain win.\n"
-                "Its worse answer leaves 2 # and 41 +, which need 6 guesses, and 5 were left.\n"
-                "Guessing 53 would have left at worst 31 +, which need only 5.\n"
+                "This loss was not just bad luck: your 5th guess, 42, gave up a certain win.\n"
+                "Its worse answer leaves 1 # and 41 +, which need 6 guesses, and 5 were left.\n"
+                "Guessing 28 would have left at worst 31 +, which need only 5.\n"
                 "A # takes two answers to rule out, and a + only one. Count each # as three +,\n"
                 "and split that total in half on every turn: that always wins."));
+}
+
+TEST_CASE("a risky guess that hit is not said to have given up the win") {
+  CHECK(review_of(290, "40\n60\n50\n45\n42\n")
+            .ends_with(
+                "You won with luck: your 5th guess, 42, was right, but a miss could have lost.\n"
+                "Its worse answer leaves 1 # and 41 +, which need 6 guesses, and 5 were left.\n"
+                "Guessing 28 would have left at worst 31 +, which need only 5."));
+}
+
+TEST_CASE("where the rule itself gives the risky guess, it is said to hold from the first turn") {
+  const LiarRound round{10,
+                        68,
+                        {{33, Side::low},
+                         {37, Side::low},
+                         {58, Side::low},
+                         {66, Side::low},
+                         {72, Side::high},
+                         {1, Side::low},
+                         {2, Side::low},
+                         {3, Side::low},
+                         {4, Side::low},
+                         {5, Side::low}},
+                        Outcome::lost};
+  const std::string text = review_liar_round(round, Page{}, Key::hidden);
+  CHECK(has(text, "your 3rd guess, 58, gave up"));
+  CHECK(text.ends_with("\nand split that total in half from the first turn on: that always wins."));
 }
 
 TEST_CASE("without pictures the figures are said in words") {
@@ -179,7 +230,7 @@ TEST_CASE("the closing blames the last risky guess, not the first") {
   const std::string text = review_liar_round(round, Page{}, Key::hidden);
   CHECK(lines_of(text).at(5).ends_with(" safe, already ruled out"));
   CHECK(has(text,
-            ": guess 6 (2) gave up a certain win.\n"
+            ": your 6th guess, 2, gave up a certain win.\n"
             "Its worse answer leaves 23 +, which need 5 guesses, and 4 were left.\n"));
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "support/catch.hpp"
+#include "support/liar_rounds.hpp"
 
 namespace number_guesser {
 namespace {
@@ -56,24 +57,6 @@ void check_every_position(const LiePosition& position, LieSolver& solver, BruteF
   for (Number guess = 1; guess <= position.highest(); ++guess)
     for (const Side side : {Side::low, Side::high})
       check_every_position(position.after({guess, side}), solver, search, seen);
-}
-
-/// The help's rule: each # counts as `weight` +, and neither side of the guess has over half the
-/// total. Where that leaves a choice, this gives them all.
-std::vector<Number> by_rule_of_thumb(const LiePosition& position, int weight) {
-  const auto weight_of = [&](Number number) {
-    return position.fit_of(number) == Fit::every_answer ? weight : 1;
-  };
-  int total = 0;
-  for (const Number number : position.possible()) total += weight_of(number);
-  std::vector<Number> guesses;
-  int below = 0;
-  for (const Number number : position.possible()) {
-    const int above = total - below - weight_of(number);
-    if (2 * below <= total && 2 * above <= total) guesses.push_back(number);
-    below += weight_of(number);
-  }
-  return guesses;
 }
 
 /// Against every possible run of answers.

@@ -73,13 +73,13 @@ void check_verdict(const std::string& row, const Truth& truth, Number attempts,
 }
 
 /// Plays the middle of what is left against every secret.
-Number most_guesses_by_halving(const CustomRound& round) {
+Number most_guesses_by_halving(const CustomRound& round, Hint hint) {
   Number most = 0;
   for (const Number secret : all_in(round.range)) {
     Secrets left = all_in(round.range);
     Number guesses = 1;
     for (Number guess = middle(round.range); guess != secret; ++guesses) {
-      left = split_by_reply(left, guess, round.hint).at(reply_to(guess, secret, round.hint));
+      left = split_by_reply(left, guess, hint).at(reply_to(guess, secret, hint));
       guess = left[(left.size() - 1) / 2];
     }
     most = std::max(most, guesses);
@@ -109,21 +109,32 @@ void check_closing(const std::string& text, const CustomRound& round,
   REQUIRE(has(text, "kept the best chance") == (praised && !all_halved && certain));
   const bool tied = praised && !all_halved && !certain;
   REQUIRE(has(text, "many guesses tie") == tied);
-  REQUIRE(has(text, "With " + std::to_string(enough) + " attempts, halving always wins") == tied);
-  if (tied) REQUIRE(most_guesses_by_halving(round) == enough);
+  const bool needs_hint = most_guesses_by_halving(round, Hint::none) > enough;
+  const std::string sure_win =
+      needs_hint ? "Halving with the hint always wins in " + std::to_string(enough) + '.'
+                 : "With " + std::to_string(enough) + " attempts, halving always wins";
+  REQUIRE(has(text, sure_win) == tied);
+  REQUIRE(has(text, "hint") == (needs_hint && (tied || slow)));
+  if (tied) REQUIRE(most_guesses_by_halving(round, round.hint) == enough);
   REQUIRE(has(text, "never needs") == slow);
   REQUIRE(has(text, "never needs more than " + std::to_string(enough) + '.') == slow);
   REQUIRE(has(text, "that " + std::to_string(ruled_out) + " of your guesses") == (ruled_out > 0));
   REQUIRE(has(text, "win was certain") == certain);
-  REQUIRE(has(text, "took luck") == (won && !certain));
+  const bool risky_hit = won && costly == truths.end() - 1;
+  REQUIRE(has(text, "took luck") == (won && !certain && !risky_hit));
+  REQUIRE(has(text, "You won with luck") == risky_hit);
   REQUIRE(has(text, "bad luck") == (!won && costless));
   REQUIRE(has(text, " was luck") == (certain && last_left >= 5));
   REQUIRE(has(text, " was luck") == has(text, "among " + std::to_string(last_left) + " numbers"));
   REQUIRE(occurrences(text, "%") == (costless ? 0 : 2));
   if (costless) return;
   const Number numbers = std::ssize(costly->possible);
-  const Number guess = round.guesses[static_cast<std::size_t>(costly - truths.begin())];
-  REQUIRE(has(text, "Guessing " + std::to_string(guess) + " cut your chance of winning from " +
+  const std::string guess =
+      std::to_string(round.guesses[static_cast<std::size_t>(costly - truths.begin())]);
+  const std::string blamed =
+      risky_hit ? guess + " was right, but a miss could have lost.\nAs a choice, it"
+                : "Guessing " + guess;
+  REQUIRE(has(text, blamed + " cut your chance of winning from " +
                         percent(costly->wins_before, numbers) + " to " +
                         percent(costly->wins_after, numbers)));
 }
@@ -160,6 +171,13 @@ TEST_CASE("the textbook's middle is best, and the missing neighbour is explained
   CHECK(has(text, "I did not say \"within 1\" for 50, so 51 was out too.\n"));
 }
 
+TEST_CASE("a count that textbook halving cannot meet is said to rest on the hint") {
+  const std::string text = review({1, 100}, 7, 100, {50, 75, 88, 94, 97, 99, 100});
+  CHECK(occurrences(text, " best\n") == 7);
+  CHECK(has(text,
+            "\nYou took 7 guesses. Halving with the \"within 1\" hint never needs more than 6.\n"));
+}
+
 TEST_CASE("a hit at once is both certain and lucky") {
   CHECK(review({1, 100}, 7, 50, {50})
             .ends_with("The win was certain, but a hit among 100 numbers was luck."));
@@ -174,8 +192,8 @@ TEST_CASE("counting upwards is not praised, however many attempts there are") {
 
 TEST_CASE("counting in tens is not praised, even where it costs nothing") {
   const std::string text = review({1, 100}, 4, 77, {20, 30, 40, 50});
-  CHECK(
-      has(text, "With so few attempts many guesses tie. With 6 attempts, halving always wins.\n"));
+  CHECK(has(text,
+            "With so few attempts many guesses tie. Halving with the hint always wins in 6.\n"));
   CHECK_FALSE(has(text, "best chance"));
 }
 

@@ -1,0 +1,52 @@
+// The README's lesson goes as it says, however a pupil rounds.
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/liar_rounds.hpp"
+#include "support/source_file.hpp"
+
+namespace number_guesser {
+namespace {
+
+/// All the guesses that a pupil might make in a position.
+using Habit = std::function<std::vector<Number>(const LiePosition&)>;
+
+std::uint64_t seed_of_step(int step) {
+  const std::string readme = read_source_file("README.md");
+  const std::string opening = '\n' + std::to_string(step) + ". `liar --seed ";
+  REQUIRE(has(readme, opening));
+  return std::stoull(readme.substr(readme.find(opening) + opening.size()));
+}
+
+/// How the round can end after `typed`, over every choice that `habit` leaves.
+std::set<Outcome> endings_of(std::uint64_t seed, const Habit& habit,
+                             const std::string& typed = "") {
+  const LiarRound round = liar_round(seed, Difficulty::medium, typed);
+  if (round.outcome != Outcome::quit) return {round.outcome};
+  std::set<Outcome> endings;
+  for (const Number guess : habit(position_after(round.clues)))
+    endings.merge(endings_of(seed, habit, typed + std::to_string(guess) + '\n'));
+  return endings;
+}
+
+}  // namespace
+
+TEST_CASE("in steps 4 and 5 halving always loses, and the rule always wins") {
+  const std::uint64_t seed = seed_of_step(GENERATE(4, 5));
+  const Habit by_rule = [](const LiePosition& position) { return by_rule_of_thumb(position, 3); };
+  CAPTURE(seed);
+  CHECK(endings_of(seed, by_halving) == std::set{Outcome::lost});
+  CHECK(endings_of(seed, by_rule) == std::set{Outcome::won});
+}
+
+TEST_CASE("step 5's worked example is its second turn, where step 6 guesses otherwise") {
+  const LiePosition position =
+      position_after(liar_round(seed_of_step(5), Difficulty::medium, "40\n").clues);
+  CHECK(position.numbers_that_fit(Fit::all_but_one).size() == 39);
+  CHECK(position.numbers_that_fit(Fit::every_answer).size() == 40);
+  CHECK(by_rule_of_thumb(position, 3) == std::vector<Number>{54});
+  LieSolver solver;
+  CHECK(solver.best_guess(position) == 46);
+}
+
+}  // namespace number_guesser
