@@ -13,6 +13,7 @@ set(unit_tests
   unit/compat_test.cpp
   unit/console_test.cpp
   unit/daily_test.cpp
+  unit/every_game_test.cpp
   unit/help_test.cpp
   unit/history_edits_test.cpp
   unit/history_property_test.cpp
@@ -150,7 +151,7 @@ number_guesser_as_one_file(unit_tests)
 number_guesser_warnings(unit_tests)
 add_test_for_each(unit ${unit_tests})
 # These play the memory game, which mutes the real keyboard and then puts back what it found.
-set_tests_properties(unit.newcomer unit.session PROPERTIES RESOURCE_LOCK keyboard)
+set_tests_properties(unit.every_game unit.newcomer unit.session PROPERTIES RESOURCE_LOCK keyboard)
 add_test(NAME unknown_name_is_refused COMMAND unit_tests ${must_match} "-#" "[#no_such_file]")
 set_tests_properties(unknown_name_is_refused PROPERTIES WILL_FAIL ON)
 

@@ -111,7 +111,7 @@ std::vector<std::string_view> variants_of(const GameRow& game) {
   for (const FlagRow& row : flag_table)
     if (takes(game, row.flag))
       for (const std::string_view word : bare_words_for(row)) variants.push_back(word);
-  if (takes(game, Flag::min)) variants.emplace_back("--min 1 --max 100");
+  if (takes(game, Flag::min) && takes(game, Flag::max)) variants.emplace_back("--min 1 --max 100");
   return variants;
 }
 

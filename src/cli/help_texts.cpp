@@ -1,5 +1,6 @@
 #include "cli/help_texts.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -41,8 +42,17 @@ std::string entry(const std::string& term, std::string_view about, std::size_t c
   return wrap(align_left("  " + term, column) + std::string(about), width, column) + '\n';
 }
 
+/// Summaries start in column 12, or further right if a name needs the room.
+std::size_t summary_column() {
+  constexpr std::size_t spaces_around_name = 4;
+  std::size_t column = 12;
+  for (const GameRow* command : all_commands())
+    column = std::max(column, command->name.size() + spaces_around_name);
+  return column;
+}
+
 std::string command_entry(const GameRow& command, std::size_t width) {
-  return entry(std::string(command.name), command.summary, 12, width);
+  return entry(std::string(command.name), command.summary, summary_column(), width);
 }
 
 std::string flag_entry(const std::string& flag, std::string_view about, std::size_t width) {

@@ -22,7 +22,11 @@ enum class Turn { first, later };
 
 struct RoundEnd {
   Outcome outcome = Outcome::quit;
-  std::optional<Result> result = std::nullopt;  ///< For the history, if the game keeps scores.
+
+  /// For the history, which knows a game only by the `Rules` in here. A new game leaves this empty,
+  /// or its rounds are saved as another game's. The README says what saving them would need.
+  std::optional<Result> result = std::nullopt;
+
   std::string_view next_prompt = play_again_prompt;
 };
 
@@ -49,7 +53,7 @@ struct Launch {
   const std::function<Date()>& today;
 };
 
-/// cli/flags.cpp has their names and their meanings.
+/// cli/flags.cpp has their names and their meanings, and the man page has an entry for each.
 enum class Flag {
   secret,
   line_chars,
@@ -69,8 +73,13 @@ enum class Flag {
 };
 
 struct GameRow {
+  /// One word in lower case that starts with a letter. At any prompt it starts the game, so it must
+  /// be no other game's answer. With more than 17 characters, --help would not fit 40 columns.
   std::string_view name;
-  std::string_view summary;                       ///< Its line in --help.
+
+  /// Its line in --help. A word of over 19 characters might not fit 40 columns either.
+  std::string_view summary;
+
   std::string_view rules = {};                    ///< The reply to `help`.
   std::string (*more_rules)(Pictures) = nullptr;  ///< The rest, where it has to be worked out.
   std::initializer_list<Flag> flags = {};         ///< Besides those that every game takes.
@@ -104,8 +113,8 @@ inline std::optional<Number> secret_for(Turn turn, const Options& options) {
   return turn == Turn::first ? options.known.secret : std::nullopt;
 }
 
-/// True if a person at a terminal has switched to another game before making any guess. Nothing is
-/// then said or saved about the round.
+/// True if a person at a terminal has switched to another game before making any guess. The game
+/// must then say nothing about the round, and nothing is saved.
 inline bool is_passed_over(const Console& console, Number guesses) {
   return guesses == 0 && console.is_switching();
 }

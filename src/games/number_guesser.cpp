@@ -66,6 +66,7 @@ Result NumberGuesser::play_classic_round(Console& console, const Rules& rules,
                                          std::optional<Number> fixed_secret, LineStyle style) {
   check_classic_rules(rules, fixed_secret);
   const Number secret = fixed_secret ? *fixed_secret : draw(rules.range);
+  // The game itself has no limit on attempts. Only callers of the library set one.
   if (rules.attempts)
     announce_attempts(console, rules.range, *rules.attempts);
   else

@@ -83,7 +83,8 @@ TEST_CASE("a terminal that was left non-blocking is played on, and left usable")
 
 TEST_CASE("an error at launch is wrapped on a narrow terminal, but not in a file") {
   const std::string command =
-      GENERATE(R"("$GAME" chess)", R"("$GAME" chess >/dev/null)", R"("$GAME" stats --history .)");
+      GENERATE(R"("$GAME" no-such-game)", R"("$GAME" no-such-game >/dev/null)",
+               R"("$GAME" stats --history .)");
   Child shown(command, Terminal{40});
   CHECK(shown.finish() != 0);
   std::string text = shown.output();

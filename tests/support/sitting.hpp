@@ -8,17 +8,23 @@
 namespace number_guesser {
 
 /// The date is 1 January 2027.
-inline std::string sitting(std::vector<std::string> arguments, const std::string& typed,
-                           terminal::Traits traits = {}, int width = 80, int height = 24) {
+inline void sit_at(std::istream& in, std::ostream& out, std::vector<std::string> arguments,
+                   terminal::Traits traits, int width = 80, int height = 24) {
   const HistoryFile file(version_2);
   arguments.insert(arguments.end(),
                    {"--history", display(file.path), "--no-save", "--color=never"});
-  std::istringstream in(typed);
-  std::ostringstream out;
   Session session(parse_options(arguments),
                   {in, out, traits, [](std::string_view) {}, [] { return make_date(2027, 1, 1); },
                    [width] { return width; }, [height] { return height; }});
   play_session(session);
+}
+
+/// What the program writes in such a sitting.
+inline std::string sitting(const std::vector<std::string>& arguments, const std::string& typed,
+                           terminal::Traits traits = {}, int width = 80, int height = 24) {
+  std::istringstream in(typed);
+  std::ostringstream out;
+  sit_at(in, out, arguments, traits, width, height);
   return out.str();
 }
 

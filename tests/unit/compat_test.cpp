@@ -1,10 +1,10 @@
 // The functions in src/compat/, which only programs written against a release call.
-#include "cli/commands.hpp"
 #include "number_guesser/coach.hpp"
 #include "number_guesser/help.hpp"
 #include "number_guesser/memory.hpp"
 #include "number_guesser/review.hpp"
 #include "number_guesser/stats.hpp"
+#include "support/built_in_games.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
 #include "support/scripted_console.hpp"
@@ -31,12 +31,8 @@ TEST_CASE("the library's help fits 80 columns and names the other games") {
 
 TEST_CASE("the library's help never gives one game's rules for another") {
   const std::string list = game_help(Command::other_game);
-  for (const std::string_view name : names_of(all_games())) {
-    const std::string rules = wrap(game_named(name)->rules_for(Pictures::on), page_width);
-    CHECK(game_help(options_from({std::string(name)})).starts_with(rules));
-    CHECK(has(list, "number_guesser " + std::string(name)));
-    CHECK_FALSE(has(list, rules));
-  }
+  for (const GameRow* game : built_in_games)
+    CHECK_FALSE(has(list, wrap(game->rules_for(Pictures::on), page_width)));
   CHECK(help_before_main == game_help(options_from({"daily"})));
 }
 

@@ -1,5 +1,6 @@
 // What a person at a terminal is told who has read nothing.
 #include "cli/help_texts.hpp"
+#include "support/built_in_games.hpp"
 #include "support/catch.hpp"
 #include "support/sitting.hpp"
 
@@ -12,14 +13,14 @@ struct Place {
   std::string typed;
 };
 
-/// Each game's first prompt, and the others that some games have.
+/// Each built-in game's first prompt, and the others that some games have.
 std::vector<Place> every_prompt() {
   std::vector<Place> places{{{"classic", "--secret=7"}, "7\n"},
                             {{"custom"}, "1\n"},
                             {{"custom", "easy"}, ""},
                             {{"memory", "easy", "--pace=0"}, "\n"},
                             {{"reverse", "one-lie"}, ""}};
-  for (const GameRow* game : all_games()) places.push_back({{std::string(game->name)}, ""});
+  for (const GameRow* game : built_in_games) places.push_back({{std::string(game->name)}, ""});
   return places;
 }
 

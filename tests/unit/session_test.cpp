@@ -1,4 +1,5 @@
 // Command lines typed at a prompt, what is saved, and whole sittings on a narrow terminal.
+#include "support/built_in_games.hpp"
 #include "support/catch.hpp"
 #include "support/sitting.hpp"
 
@@ -41,7 +42,8 @@ TEST_CASE("a typed line starts the game that the same command line would") {
 TEST_CASE("--no-pictures holds in the game that the player switches to") {
   const std::string typed = "liar\n40\nhelp\nhelp daily\nclassic\n40\n";
   CHECK(has(sitting({"--seed=42"}, typed), "#|+"));
-  CHECK(sitting({"--seed=42", "--no-pictures"}, typed).find_first_of("#|") == std::string::npos);
+  const std::string words = without_other_games(sitting({"--seed=42", "--no-pictures"}, typed));
+  CHECK(words.find_first_of("#|") == std::string::npos);
 }
 
 TEST_CASE("finished rounds are saved, but not practice") {
