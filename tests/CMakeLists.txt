@@ -91,13 +91,14 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   number_guesser_warnings(benchmark)
 endif()
 
-find_package(Catch2 QUIET)
+# For a user who is not root, tests/run unpacks it in the build folder.
+find_package(Catch2 QUIET PATHS ${PROJECT_BINARY_DIR}/catch2/usr)
 if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
   set(remedy "Catch2 2.13 or newer is missing, so the unit tests were not built.")
   if(WIN32)
     string(APPEND remedy " Install it with vcpkg, as README.md shows.")
   else()
-    string(APPEND remedy " The command 'sh tests/run' installs it.")
+    string(APPEND remedy " The command 'sh tests/run' gets it.")
   endif()
   message(STATUS "${remedy}")
   # A test that fails with the remedy, so that ctest cannot pass without the unit tests.
@@ -111,9 +112,9 @@ add_library(test_support INTERFACE)
 target_include_directories(test_support INTERFACE . ../src)
 target_link_libraries(test_support INTERFACE number_guesser_lib)
 # Compiling Catch2 2.x takes as long as compiling the game, but a packaged build of it links only
-# with the standard library that it was made for.
+# with the standard library that it was made for, and is not found from a path with [ in it.
 if(TARGET Catch2::Catch2WithMain AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
-   AND NOT CMAKE_CROSSCOMPILING)
+   AND NOT CMAKE_CROSSCOMPILING AND NOT Catch2_DIR MATCHES "\\[")
   target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
 else()
   add_library(catch_main STATIC support/catch_main.cpp)
