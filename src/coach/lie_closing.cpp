@@ -118,8 +118,7 @@ std::string winning_rule(const JudgedGuess& risky, Pictures pictures) {
       pictures == Pictures::on
           ? "A # takes two answers to rule out, and a + only one. Count each # as three +"
           : "A number that fits every answer takes two answers to rule out, and any other only "
-            "one. "
-            "Count each number after \"If I have not lied\" three times and the rest once";
+            "one. Count each number after \"If I have not lied\" three times and the rest once";
   const std::string when =
       was_too_late_for_rule(risky) ? "from the first turn on" : "on every turn";
   return how_to_count + ", and split that total in half " + when + ": that always wins.";
