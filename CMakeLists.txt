@@ -70,6 +70,7 @@ add_library(number_guesser_lib STATIC
   src/games/number_guesser.cpp
   src/games/reverse.cpp
   src/coach/halving.cpp
+  src/coach/halving_closing.cpp
   src/coach/halving_review.cpp
   src/coach/lie_closing.cpp
   src/coach/lie_review.cpp

@@ -67,4 +67,9 @@ Judgement judge(Range window, Number attempts, Number guess, Hint hint) {
   return {after == before ? Verdict::fine : Verdict::costly, before, after};
 }
 
+Halving halving_for(Range range, Hint hint) {
+  const Number guesses = attempts_for_certainty(range.size(), hint);
+  return {guesses, guesses < attempts_for_certainty(range.size(), Hint::none)};
+}
+
 }  // namespace number_guesser

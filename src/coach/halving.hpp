@@ -15,4 +15,12 @@ namespace number_guesser {
 /// A window with an even count of numbers has two middles.
 [[nodiscard]] bool is_middle(Range window, Number guess);
 
+/// The guesses with which halving is sure to win.
+struct Halving {
+  Number guesses;
+  bool counts_on_hint;  ///< If so, a textbook's halving needs more, and the coach has to say so.
+};
+
+[[nodiscard]] Halving halving_for(Range range, Hint hint);
+
 }  // namespace number_guesser

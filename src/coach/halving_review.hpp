@@ -18,6 +18,18 @@ struct CustomRound {
   Secrecy secrecy = Secrecy::kept;
 };
 
+enum class Choice { best, fine, ruled_out, costly };
+
+/// One guess, with all that the review says about it.
+struct Step {
+  Number guess;
+  Answer answer;
+  Range before;
+  Range after;
+  Judgement judgement;
+  Choice choice;
+};
+
 [[nodiscard]] std::string describe_odds(Range range, Number attempts, Hint hint);
 
 /// The round has at least one guess.
