@@ -98,7 +98,8 @@ std::optional<Number> safe_guess_by_rule(const JudgedGuess& risky) {
 /// The rule's own guess where that will do, so that a player can check the rule on this example.
 std::string better_guess_than(const JudgedGuess& risky, Pictures pictures, LieSolver& solver) {
   const LiePosition& before = risky.before;
-  const Number better = safe_guess_by_rule(risky).value_or(solver.best_guess(before));
+  const std::optional<Number> by_rule = safe_guess_by_rule(risky);
+  const Number better = by_rule ? *by_rule : solver.best_guess(before);
   const std::string opening = "Guessing " + to_string(better) + " would have ";
   if (before.possible().size() == 1) return opening + "won.";
   const Remainder left = after_worse_answer(before, better, solver);
