@@ -55,6 +55,19 @@ TEST_CASE("--help is wrapped once, for the real width, with hanging indents") {
   }
 }
 
+TEST_CASE("a game's opening line does not name it, and its help lines up the other games") {
+  for (const GameRow* game : built_in_games) {
+    const std::string help = help_at_prompt(*game, Page{200});
+    CAPTURE(help, game->name);
+    CHECK_FALSE(has(opening_line(game->name), game->name));
+    std::set<std::size_t> summary_columns;
+    for (const std::string& line : lines_of(help))
+      for (const GameRow* other : built_in_games)
+        if (line.ends_with(other->summary)) summary_columns.insert(line.find(other->summary));
+    CHECK(summary_columns.size() == 1);
+  }
+}
+
 TEST_CASE("help ends with the game's variants") {
   std::map<std::string_view, std::vector<std::string>> variants;
   for (const GameRow* game : built_in_games) {

@@ -209,6 +209,7 @@ TEST_CASE("no width parts a mark from the word before it") {
     const std::string text = review_of(20270114, halving_loss, {width});
     CAPTURE(text);
     CHECK_FALSE((has(text, "\n#") || has(text, "\n+")));
+    CHECK(text.find('\0') == std::string::npos);  // It stands for a space during wrapping.
   }
 }
 
