@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,15 +23,26 @@ std::string cost_of(const Step& step) {
   return "cut your chance of winning from " + from + " to " + to + '.';
 }
 
-bool was_certain(const std::vector<Step>& steps) {
-  return steps.front().judgement.wins_before == steps.front().before.size();
+bool was_certain_before(const Step& step) {
+  return step.judgement.wins_before == step.before.size();
+}
+
+/// A kind answer can make the win certain again, so it is the last guess to give up a certain win
+/// that decided the round. Where none did, this is the first guess that cost anything.
+std::optional<Step> step_to_blame(const std::vector<Step>& steps) {
+  std::optional<Step> blamed;
+  for (const Step& step : steps) {
+    if (step.judgement.verdict != Verdict::costly) continue;
+    if (!blamed || was_certain_before(step)) blamed = step;
+  }
+  return blamed;
 }
 
 /// For a round in which no guess cost anything.
 std::string luck_in(const std::vector<Step>& steps) {
   const Step& last = steps.back();
   if (last.answer != Answer::correct) return "Losing was bad luck.";
-  if (!was_certain(steps)) return "The win was not certain, so it also took luck.";
+  if (!was_certain_before(steps.front())) return "The win was not certain, so it also took luck.";
   const auto luck = lucky_hit(last.before.size());
   return luck ? "The win was certain, but " + *luck + '.' : "The win was certain.";
 }
@@ -59,7 +71,7 @@ std::string waste_in(const std::vector<Step>& steps, Halving halving) {
 /// For a round in which no guess was wasted or cost anything.
 std::string skill_in(const std::vector<Step>& steps, Halving halving) {
   if (count_choices(steps, Choice::best) == std::ssize(steps)) return "You played perfectly.\n";
-  if (was_certain(steps)) return "You always kept the best chance.\n";
+  if (was_certain_before(steps.front())) return "You always kept the best chance.\n";
   // Counting in tens may cost nothing here, but to praise it would teach the wrong thing.
   const std::string ties = "With so few attempts many guesses tie. ";
   if (halving.counts_on_hint)
@@ -72,20 +84,17 @@ std::string skill_in(const std::vector<Step>& steps, Halving halving) {
 std::string halving_closing(const std::vector<Step>& steps, Hint hint) {
   const Halving halving = halving_for(steps.front().before, hint);
   const std::string waste = waste_in(steps, halving);
-  const auto first_costly = std::find_if(steps.begin(), steps.end(), [](const Step& step) {
-    return step.judgement.verdict == Verdict::costly;
-  });
-  if (first_costly == steps.end())
-    return (waste.empty() ? skill_in(steps, halving) : waste) + luck_in(steps);
+  const std::optional<Step> blamed = step_to_blame(steps);
+  if (!blamed) return (waste.empty() ? skill_in(steps, halving) : waste) + luck_in(steps);
 
-  const std::string guess = to_string(first_costly->guess);
-  const std::string cost = cost_of(*first_costly);
-  if (first_costly->answer == Answer::correct)
+  const std::string guess = to_string(blamed->guess);
+  const std::string cost = cost_of(*blamed);
+  if (blamed->answer == Answer::correct)
     return waste + "You won with luck: " + guess +
            " was right, but a miss could have lost.\nAs a choice, it " + cost;
   const bool won = steps.back().answer == Answer::correct;
   return waste + "Guessing " + guess + ' ' + cost +
-         (won ? "\nAfter that, winning took luck."
+         (won ? "\nSo this win took luck."
               : "\nGuessing the middle of the numbers left always gives the best chance.");
 }
 

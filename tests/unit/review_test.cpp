@@ -87,11 +87,19 @@ Number most_guesses_by_halving(const CustomRound& round, Hint hint) {
   return most;
 }
 
+/// The last guess that gave up a certain win, or else the first that cost anything.
+std::vector<Truth>::const_iterator guess_to_name(const std::vector<Truth>& truths) {
+  const auto is_costly = [](const Truth& truth) { return truth.wins_after < truth.wins_before; };
+  const auto gave_up = std::find_if(truths.rbegin(), truths.rend(), [&](const Truth& truth) {
+    return is_costly(truth) && truth.wins_before == std::ssize(truth.possible);
+  });
+  if (gave_up != truths.rend()) return std::prev(gave_up.base());
+  return std::find_if(truths.begin(), truths.end(), is_costly);
+}
+
 void check_closing(const std::string& text, const CustomRound& round,
                    const std::vector<Truth>& truths, HalvingSearch& search) {
-  const auto costly = std::find_if(truths.begin(), truths.end(), [](const Truth& truth) {
-    return truth.wins_after < truth.wins_before;
-  });
+  const auto costly = guess_to_name(truths);
   const auto ruled_out = std::count_if(truths.begin(), truths.end(),
                                        [](const Truth& truth) { return !truth.was_possible; });
   const bool all_halved =
@@ -202,6 +210,25 @@ TEST_CASE("a costly guess shows the better guess, and both chances in the closin
   CHECK(has(text, " better: 15\n"));
   CHECK(has(text, "from 100% to 52%."));
   CHECK(has(review({1, 9999}, 4, 1, {1}), "from 29 in 9999 to 15 in 9999."));
+}
+
+TEST_CASE("luck is not placed after a guess whose own answer made the win certain") {
+  const std::string text = review({1, 20}, 4, 6, {5, 6});
+  CHECK(has(text, " 1 (only 6) "));
+  CHECK(text.ends_with(
+      "Guessing 5 cut your chance of winning from 100% to 95%.\nSo this win took luck."));
+}
+
+TEST_CASE("the closing names the last guess that gave up a certain win") {
+  const std::string text = review({1, 1000}, 9, 959, {500, 750, 900, 600, 650, 620, 610, 605, 603});
+  CHECK(has(lines_of(text).at(3), " better: "));  // 900 was a risk too, but its answer was kind.
+  CHECK(has(text, "\nGuessing 600 cut your chance of winning from 100% to 62%.\n"));
+}
+
+TEST_CASE("where the win was never certain, the closing names the first costly guess") {
+  const std::string text = review({1, 100}, 4, 77, {1, 3, 5, 7});
+  CHECK(occurrences(text, " better: ") == 3);
+  CHECK(has(text, "\nGuessing 1 cut your chance of winning from 29% to 15%.\n"));
 }
 
 TEST_CASE("no verdict or closing says anything false") {
