@@ -18,25 +18,43 @@ std::uint64_t seed_of_step(int step) {
   return std::stoull(readme.substr(readme.find(opening) + opening.size()));
 }
 
-/// How the round can end after `typed`, over every choice that `habit` leaves.
-std::set<Outcome> endings_of(std::uint64_t seed, const Habit& habit,
-                             const std::string& typed = "") {
+/// Every way in which the round can go on after `typed`, over the choices that `habit` leaves.
+std::vector<LiarRound> rounds_of(std::uint64_t seed, const Habit& habit,
+                                 const std::string& typed = "") {
   const LiarRound round = liar_round(seed, Difficulty::medium, typed);
-  if (round.outcome != Outcome::quit) return {round.outcome};
-  std::set<Outcome> endings;
+  if (round.outcome != Outcome::quit) return {round};
+  std::vector<LiarRound> rounds;
   for (const Number guess : habit(position_after(round.clues)))
-    endings.merge(endings_of(seed, habit, typed + std::to_string(guess) + '\n'));
+    for (const LiarRound& ended : rounds_of(seed, habit, typed + std::to_string(guess) + '\n'))
+      rounds.push_back(ended);
+  return rounds;
+}
+
+std::set<Outcome> endings_of(std::uint64_t seed, const Habit& habit) {
+  std::set<Outcome> endings;
+  for (const LiarRound& round : rounds_of(seed, habit)) endings.insert(round.outcome);
   return endings;
 }
+
+std::vector<Number> by_rule(const LiePosition& position) { return by_rule_of_thumb(position, 3); }
 
 }  // namespace
 
 TEST_CASE("in steps 4 and 5 halving always loses, and the rule always wins") {
   const std::uint64_t seed = seed_of_step(GENERATE(4, 5));
-  const Habit by_rule = [](const LiePosition& position) { return by_rule_of_thumb(position, 3); };
   CAPTURE(seed);
   CHECK(endings_of(seed, by_halving) == std::set{Outcome::lost});
   CHECK(endings_of(seed, by_rule) == std::set{Outcome::won});
+}
+
+TEST_CASE("in step 5 a pupil who follows the rule is always told that the win was earned") {
+  const std::vector<LiarRound> rounds = rounds_of(seed_of_step(5), by_rule);
+  REQUIRE_FALSE(rounds.empty());
+  for (const LiarRound& round : rounds) {
+    const std::string review = review_liar_round(round, Page{}, Key::hidden);
+    CAPTURE(review);
+    CHECK(review.ends_with("You earned this win: every guess was safe."));
+  }
 }
 
 TEST_CASE("step 5's worked example is its second turn, where step 6 guesses otherwise") {
@@ -46,7 +64,8 @@ TEST_CASE("step 5's worked example is its second turn, where step 6 guesses othe
   CHECK(position.numbers_that_fit(Fit::every_answer).size() == 40);
   CHECK(by_rule_of_thumb(position, 3) == std::vector<Number>{54});
   LieSolver solver;
-  CHECK(solver.best_guess(position) == 46);
+  CHECK(solver.best_guess(LiePosition()) == 40);
+  CHECK(solver.best_guess(LiePosition().after({40, Side::low})) == 46);  // The answer "higher".
 }
 
 }  // namespace number_guesser
