@@ -135,6 +135,21 @@ TEST_CASE("a slow disk does not use up the wait for a lock") {
   CHECK(read_file(file.path) == our_header + classic_row);
 }
 
+TEST_CASE("a save's two looks at the file share one wait for locks") {
+  const HistoryFile file(our_header);
+  int tries = 0;
+  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
+    if (++tries != 2) return std::make_error_code(terminal::locked);
+    // This try uses up the wait, and then finds a change that calls for a second look.
+    usleep(2'100'000);
+    write_file(path, our_header + classic_row);
+    return terminal::try_append(path, text_after);
+  });
+  const HistoryError error = writer.append("2026-12-25", classic_win).value_or(HistoryError{});
+  CHECK(has(error.message, "another program has locked it"));
+  CHECK(tries == 3);  // With a wait of its own, the second look would try again and again.
+}
+
 TEST_CASE("the library's append reports a lock that stays as a time-out") {
   const HistoryFile file(our_header);
   // A process never meets its own lock, so a child does the appending.
@@ -213,7 +228,10 @@ TEST_CASE("a pipe cannot go back to rounds above its header, and says so") {
   CHECK(has(shell.output(), "cannot be read twice"));
 }
 
-TEST_CASE("a second stats finds the header too, where /dev/fd keeps its position as on a Mac") {
+// A Mac's /dev/fd/3 goes on from where its last reader stopped. Linux opens the file afresh each
+// time, so there this test could not fail.
+#ifdef __APPLE__
+TEST_CASE("a second stats finds the header too, although /dev/fd keeps its position") {
   Child game(R"(read go; printf 'stats\nstats\n' | "$GAME" --history /dev/fd/3 3<h.csv)", Pipes{});
   write_file(game.home() / "h.csv",
              "2026-12-25,classic,,80,1,,won,4\n"
@@ -222,6 +240,7 @@ TEST_CASE("a second stats finds the header too, where /dev/fd keeps its position
   CHECK(game.finish() == 0);
   CHECK(occurrences(game.output(), "1 round, 4.0 guesses") == 2);
 }
+#endif
 
 TEST_CASE("no game waits for a history that is a pipe, but stats at launch reads it") {
   Child game(R"(mkfifo pipe; printf 'stats\nmemory easy\ndaily\n' | "$GAME" --history pipe)",

@@ -97,7 +97,7 @@ TEST_CASE("an error at launch is wrapped on a narrow terminal, but not in a file
   CHECK(read_file(kept.home() / "error") == text);
 }
 
-TEST_CASE("an error at launch is never wrapped inside a path") {
+TEST_CASE("an error at launch is never wrapped inside the history's path") {
   const std::string folder = "Library/Application Support/my games";
   const std::string gone = "the drive that was plugged in at school";
   const auto error_after = [&](const std::string& setup) {
@@ -111,6 +111,14 @@ TEST_CASE("an error at launch is never wrapped inside a path") {
   const std::string broken_link = error_after("ln -s '/" + gone + "/h.csv'");
   CHECK(occurrences(broken_link, folder + "/h.csv") == 2);
   CHECK(has(broken_link, gone + "/h.csv"));
+}
+
+TEST_CASE("nor is an error wrapped inside the name of a linked folder") {
+  const std::string link = "the games that we played in the autumn term";  // Over 40 columns.
+  Child shown("ln -s gone '" + link + R"('; "$GAME" stats --history ')" + link + "/h.csv'",
+              Terminal{40});
+  CHECK(shown.finish() == 1);
+  CHECK(has(shown.output(), "\r\n" + link + "\r\nis a link to gone"));
 }
 
 }  // namespace number_guesser

@@ -197,6 +197,17 @@ TEST_CASE("where the rule itself gives the risky guess, it is said to hold from 
   CHECK(text.ends_with("\nand split that total in half from the first turn on: that always wins."));
 }
 
+TEST_CASE("the rule holds from the first turn, too, where the upper of its two guesses is risky") {
+  const LiarRound round =
+      liar_round(153, Difficulty::hard, "27\n56\n39\n50\n44\n41\n36\n32\n30\n29\n");
+  const Clues first_five(round.clues.begin(), round.clues.begin() + 5);
+  REQUIRE(by_rule_of_thumb(position_after(first_five), 3) == std::vector<Number>{40, 41});
+  const std::string text = review_liar_round(round, Page{}, Key::hidden);
+  CHECK(has(text, "your 6th guess, 41, gave up"));
+  CHECK(has(text, "Guessing 40 would have"));
+  CHECK(text.ends_with("\nand split that total in half from the first turn on: that always wins."));
+}
+
 TEST_CASE("without pictures the figures are said in words") {
   CHECK(has(review_of(20270114, halving_loss, {200, Pictures::off}),
             "leaves 2 numbers that fit every answer and 41 that fit all but one, which need 6 "
