@@ -120,9 +120,8 @@ bool meets_targets() {
 
   const auto guesses = compare({{game, "40\n", 1000}, {{"./bare_loop"}, "40\n", 1000}}, 9);
   report("A million piped guesses (s)", guesses[0].seconds);
-  // The loop's time is mostly system calls, so this ratio moves between about 0.3 and 0.9 with the
-  // machine and the run. A target below 1 would be missed by chance.
-  check("  times a bare C loop", guesses[0].seconds / guesses[1].seconds, 1);
+  report("  times a bare C loop", guesses[0].seconds / guesses[1].seconds);
+  std::puts("    (no target: the loop is mostly system calls, whose time varies from run to run)");
   check("  peak memory (MB)", guesses[0].peak_megabytes, 1.8);
   check("  peak memory over ten million (MB)", measure({game, "40\n", 10'000}).peak_megabytes, 1.8);
 
