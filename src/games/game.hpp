@@ -74,10 +74,10 @@ enum class Flag {
 
 struct GameRow {
   /// One word in lower case that starts with a letter. At any prompt it starts the game, so it must
-  /// be no other game's answer. With more than 17 characters, --help would not fit 40 columns.
+  /// be no other game's answer. Keep it to 17 characters, to leave the summaries room in --help.
   std::string_view name;
 
-  /// Its line in --help. A word of over 19 characters might not fit 40 columns either.
+  /// Its line in --help. Beside a name of 17 characters, 40 columns leave 19 for each word.
   std::string_view summary;
 
   std::string_view rules = {};                    ///< The reply to `help`.
