@@ -23,7 +23,7 @@ enum class Turn { first, later };
 struct RoundEnd {
   Outcome outcome = Outcome::quit;
 
-  /// For the history, which knows a game only by the `Rules` in here. A new game leaves this empty,
+  /// For the history, which names a game by the `Rules` in here. A new game leaves this empty,
   /// or its rounds are saved as another game's. The README says what saving them would need.
   std::optional<Result> result = std::nullopt;
 
