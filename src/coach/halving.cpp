@@ -72,4 +72,18 @@ Halving halving_for(Range range, Hint hint) {
   return {guesses, guesses < attempts_for_certainty(range.size(), Hint::none)};
 }
 
+bool is_less(Fraction left, Fraction right) {
+  // A double would round, and multiplying across would overflow on the ranges that the library
+  // takes. So this divides instead, as Euclid's algorithm does.
+  while (left.top / left.bottom == right.top / right.bottom) {
+    const Fraction left_rest{left.top % left.bottom, left.bottom};
+    const Fraction right_rest{right.top % right.bottom, right.bottom};
+    if (left_rest.top == 0 || right_rest.top == 0) return left_rest.top < right_rest.top;
+    // Upside down, two fractions change places: 2/7 < 3/8 just when 8/3 < 7/2.
+    left = {right_rest.bottom, right_rest.top};
+    right = {left_rest.bottom, left_rest.top};
+  }
+  return left.top / left.bottom < right.top / right.bottom;
+}
+
 }  // namespace number_guesser

@@ -23,4 +23,13 @@ struct Halving {
 
 [[nodiscard]] Halving halving_for(Range range, Hint hint);
 
+/// A chance, or a difference between two. `top` is at least 0, and `bottom` at least 1.
+struct Fraction {
+  Number top;
+  Number bottom;
+};
+
+/// Exact, however large the numbers.
+[[nodiscard]] bool is_less(Fraction left, Fraction right);
+
 }  // namespace number_guesser

@@ -1,6 +1,7 @@
 #include "coach/halving_closing.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <iterator>
 #include <optional>
 #include <string>
@@ -11,8 +12,8 @@ namespace {
 
 using std::to_string;
 
-/// "cut your chance of winning from 100% to 52%."
-std::string cost_of(const Step& step) {
+/// "from 100% to 52%."
+std::string fall_in_chance(const Step& step) {
   const Number possible = step.before.size();
   std::string from = percent(step.judgement.wins_before, possible);
   std::string to = percent(step.judgement.wins_after, possible);
@@ -20,22 +21,40 @@ std::string cost_of(const Step& step) {
     from = to_string(step.judgement.wins_before) + " in " + to_string(possible);
     to = to_string(step.judgement.wins_after) + " in " + to_string(possible);
   }
-  return "cut your chance of winning from " + from + " to " + to + '.';
+  return "from " + from + " to " + to + '.';
+}
+
+/// The chance before the guess, less the chance with it.
+Fraction cost_of(const Step& step) {
+  return {step.judgement.wins_before - step.judgement.wins_after, step.before.size()};
 }
 
 bool was_certain_before(const Step& step) {
   return step.judgement.wins_before == step.before.size();
 }
 
-/// A kind answer can make the win certain again, so it is the last guess to give up a certain win
-/// that decided the round. Where none did, this is the first guess that cost anything.
-std::optional<Step> step_to_blame(const std::vector<Step>& steps) {
-  std::optional<Step> blamed;
-  for (const Step& step : steps) {
-    if (step.judgement.verdict != Verdict::costly) continue;
-    if (!blamed || was_certain_before(step)) blamed = step;
+/// The index of the last guess that gave up a certain win or, if none did, of the first that cost
+/// anything. We take the last because a kind answer can make the win certain again, and so undo an
+/// earlier risk.
+std::optional<std::size_t> step_to_blame(const std::vector<Step>& steps) {
+  std::optional<std::size_t> blamed;
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    if (steps[index].judgement.verdict != Verdict::costly) continue;
+    if (!blamed || was_certain_before(steps[index])) blamed = index;
   }
   return blamed;
+}
+
+/// A line for the costliest guess after the blamed one, if it cost more: a player who hears only of
+/// a small slip puts the loss down to luck. Of equal costs, the earliest counts.
+std::string bigger_slip_after(const std::vector<Step>& steps, std::size_t blamed) {
+  std::size_t costliest = blamed;
+  for (std::size_t index = blamed + 1; index < steps.size(); ++index)
+    if (is_less(cost_of(steps[costliest]), cost_of(steps[index]))) costliest = index;
+  if (costliest == blamed) return "";
+  // The line does not say "more", which the rounded figures might seem to deny.
+  const Step& slip = steps[costliest];
+  return "Later, guessing " + to_string(slip.guess) + " cut it " + fall_in_chance(slip) + '\n';
 }
 
 /// For a round in which no guess cost anything.
@@ -84,18 +103,19 @@ std::string skill_in(const std::vector<Step>& steps, Halving halving) {
 std::string halving_closing(const std::vector<Step>& steps, Hint hint) {
   const Halving halving = halving_for(steps.front().before, hint);
   const std::string waste = waste_in(steps, halving);
-  const std::optional<Step> blamed = step_to_blame(steps);
+  const std::optional<std::size_t> blamed = step_to_blame(steps);
   if (!blamed) return (waste.empty() ? skill_in(steps, halving) : waste) + luck_in(steps);
 
-  const std::string guess = to_string(blamed->guess);
-  const std::string cost = cost_of(*blamed);
-  if (blamed->answer == Answer::correct)
+  const Step& slip = steps[*blamed];
+  const std::string guess = to_string(slip.guess);
+  const std::string cut = "cut your chance of winning " + fall_in_chance(slip);
+  if (slip.answer == Answer::correct)
     return waste + "You won with luck: " + guess +
-           " was right, but a miss could have lost.\nAs a choice, it " + cost;
-  const bool won = steps.back().answer == Answer::correct;
-  return waste + "Guessing " + guess + ' ' + cost +
-         (won ? "\nSo this win took luck."
-              : "\nGuessing the middle of the numbers left always gives the best chance.");
+           " was right, but a miss could have lost.\nAs a choice, it " + cut;
+  const std::string blame = "Guessing " + guess + ' ' + cut + '\n';
+  if (steps.back().answer == Answer::correct) return waste + blame + "So this win took luck.";
+  return waste + blame + bigger_slip_after(steps, *blamed) +
+         "Guessing the middle of the numbers left always gives the best chance.";
 }
 
 }  // namespace number_guesser

@@ -12,6 +12,11 @@ std::string review(Range range, Number attempts, Number secret,
   return review_round({range, attempts, Hint::within_one, secret, guesses}, Page{}, Key::hidden);
 }
 
+std::string review_without_hint(Range range, Number attempts, Number secret,
+                                const std::vector<Number>& guesses) {
+  return review_round({range, attempts, Hint::none, secret, guesses}, Page{}, Key::hidden);
+}
+
 /// Guesses near the secret or anywhere, ruled out or not, but never the same twice.
 CustomRound careless_round(NumberGuesser& dice, Range range, Number most_attempts) {
   const Hint hint = dice.draw({0, 1}) == 0 ? Hint::none : Hint::within_one;
@@ -97,6 +102,24 @@ std::vector<Truth>::const_iterator guess_to_name(const std::vector<Truth>& truth
   return std::find_if(truths.begin(), truths.end(), is_costly);
 }
 
+/// The search's ranges are small enough to multiply across.
+bool costs_less(const Truth& left, const Truth& right) {
+  return (left.wins_before - left.wins_after) * std::ssize(right.possible) <
+         (right.wins_before - right.wins_after) * std::ssize(left.possible);
+}
+
+/// The line that must follow the named guess's, or nothing.
+std::string later_line(const CustomRound& round, const std::vector<Truth>& truths) {
+  const auto named = guess_to_name(truths);
+  const auto costliest = std::max_element(named, truths.end(), costs_less);  // The first of equals.
+  if (round.guesses.back() == round.secret || costliest == named) return "";
+  const Number guess = round.guesses[static_cast<std::size_t>(costliest - truths.begin())];
+  const Number numbers = std::ssize(costliest->possible);
+  return "Later, guessing " + std::to_string(guess) + " cut it from " +
+         percent(costliest->wins_before, numbers) + " to " +
+         percent(costliest->wins_after, numbers) + ".\n";
+}
+
 void check_closing(const std::string& text, const CustomRound& round,
                    const std::vector<Truth>& truths, HalvingSearch& search) {
   const auto costly = guess_to_name(truths);
@@ -134,7 +157,10 @@ void check_closing(const std::string& text, const CustomRound& round,
   REQUIRE(has(text, "bad luck") == (!won && costless));
   REQUIRE(has(text, " was luck") == (certain && last_left >= 5));
   REQUIRE(has(text, " was luck") == has(text, "among " + std::to_string(last_left) + " numbers"));
-  REQUIRE(occurrences(text, "%") == (costless ? 0 : 2));
+  const std::string later = later_line(round, truths);
+  REQUIRE(occurrences(text, "Later") == (later.empty() ? 0 : 1));
+  if (!later.empty()) REQUIRE(has(text, "%.\n" + later + "Guessing the middle"));
+  REQUIRE(occurrences(text, "%") == (costless ? 0 : 2) + occurrences(later, "%"));
   if (costless) return;
   const Number numbers = std::ssize(costly->possible);
   const std::string guess =
@@ -223,6 +249,7 @@ TEST_CASE("the closing names the last guess that gave up a certain win") {
   const std::string text = review({1, 1000}, 9, 959, {500, 750, 900, 600, 650, 620, 610, 605, 603});
   CHECK(has(lines_of(text).at(3), " better: "));  // 900 was a risk too, but its answer was kind.
   CHECK(has(text, "\nGuessing 600 cut your chance of winning from 100% to 62%.\n"));
+  CHECK_FALSE(has(text, "Later"));
 }
 
 TEST_CASE("where the win was never certain, the closing names the first costly guess") {
@@ -231,10 +258,48 @@ TEST_CASE("where the win was never certain, the closing names the first costly g
   CHECK(has(text, "\nGuessing 1 cut your chance of winning from 29% to 15%.\n"));
 }
 
+TEST_CASE("a loss also names a later guess that cost more, but a win does not") {
+  const std::string blame = "\nGuessing 88 cut your chance of winning from 100% to 97%.\n";
+  CHECK(review_without_hint({1, 100}, 7, 79, {50, 71, 88, 81, 80, 74, 78})
+            .ends_with(blame +
+                       "Later, guessing 80 cut it from 78% to 44%.\n"
+                       "Guessing the middle of the numbers left always gives the best chance."));
+  CHECK(review_without_hint({1, 100}, 7, 79, {50, 71, 88, 81, 80, 74, 79})
+            .ends_with(blame + "So this win took luck."));
+}
+
+TEST_CASE("a guess that was ruled out can be the later slip") {
+  CHECK(has(review_without_hint({1, 20}, 4, 13, {9, 15, 14, 7}),
+            "\nLater, guessing 7 cut it from 25% to 0%.\n"));
+}
+
+TEST_CASE("of guesses that cost the same, the closing names the earliest") {
+  // 2 costs 2 in 10, and 4 costs 1 in 5.
+  const std::string equal_to_first = review_without_hint({1, 10}, 3, 9, {2, 5, 4});
+  CHECK(has(equal_to_first, "\nGuessing 2 cut your chance of winning from 70% to 50%.\n"));
+  CHECK_FALSE(has(equal_to_first, "Later"));
+  // 10 costs 3 in 9, and 4 costs 1 in 3.
+  CHECK(has(review_without_hint({1, 10}, 4, 7, {1, 10, 6, 4}),
+            "\nLater, guessing 10 cut it from 78% to 44%.\n"));
+}
+
+TEST_CASE("the costs of guesses are compared exactly, not as rounded") {
+  // 30 costs 1 in 24, and 4 costs 1 in 23.
+  CHECK(has(review_without_hint({1, 30}, 3, 11, {6, 30, 4}),
+            " from 13% to 8%.\nLater, guessing 4 cut it from 4% to 0%.\n"));
+}
+
+TEST_CASE("a later slip is given in counts where rounding would hide it") {
+  const std::vector<Number> guesses{-1'000'000'000, 900'000'000, 900'000'001, 950'000'000};
+  CHECK(has(review_without_hint(widest_range, 4, 999'999'999, guesses),
+            "\nLater, guessing 900000001 cut it from 3 in 100000000 to 2 in 100000000.\n"));
+}
+
 TEST_CASE("no verdict or closing says anything false") {
   NumberGuesser dice(11);
   HalvingSearch with_hint(30, Hint::within_one);
   HalvingSearch without_hint(30, Hint::none);
+  int later_slips = 0;
   for (int trial = 0; trial < 1500; ++trial) {
     const CustomRound round = careless_round(dice, {1, dice.draw({1, 30})}, 6);
     HalvingSearch& search = round.hint == Hint::none ? without_hint : with_hint;
@@ -247,7 +312,9 @@ TEST_CASE("no verdict or closing says anything false") {
       check_verdict(row, truths[index], round.attempts - static_cast<Number>(index), search);
     }
     check_closing(text, round, truths, search);
+    later_slips += occurrences(text, "Later");
   }
+  CHECK(later_slips >= 20);  // Or these rounds would hardly test that line.
 }
 
 TEST_CASE("a review fits any page from 40 columns, and keeps its facts") {
