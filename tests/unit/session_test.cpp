@@ -46,6 +46,21 @@ TEST_CASE("--no-pictures holds in the game that the player switches to") {
   CHECK(words.find_first_of("#|") == std::string::npos);
 }
 
+TEST_CASE("a key is shown in a game's first round, and not again in its second") {
+  const auto check_keys = [](const std::vector<std::string>& arguments, const std::string& round,
+                             int keys) {
+    const std::string text = sitting(arguments, round + "y\n" + round);
+    CAPTURE(text);
+    REQUIRE(occurrences(text, "Play again?") == 2);
+    CHECK(occurrences(text.substr(0, text.find("Play again?")), "Key:") == keys);
+    CHECK(occurrences(text, "Key:") == keys);
+  };
+  check_keys({"reverse", "one-lie"}, "higher\nlower\nyes\n", 1);
+  check_keys({"custom", "--min=5", "--max=5"}, "5\n", 1);
+  // One key for the line and one for the review.
+  check_keys({"liar", "hard", "--seed=1"}, "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n", 2);
+}
+
 TEST_CASE("finished rounds are saved, but not practice") {
   const Result lost{custom_rules(Difficulty::easy), Outcome::lost, 6};
   CHECK(is_saved(lost, {"custom", "easy"}));
