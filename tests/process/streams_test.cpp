@@ -113,7 +113,7 @@ TEST_CASE("an error at launch is never wrapped inside the history's path") {
   CHECK(has(broken_link, gone + "/h.csv"));
 }
 
-TEST_CASE("nor is an error wrapped inside the name of a linked folder") {
+TEST_CASE("an error at launch is never wrapped inside the name of a linked folder") {
   const std::string link = "the games that we played in the autumn term";  // Over 40 columns.
   Child shown("ln -s gone '" + link + R"('; "$GAME" stats --history ')" + link + "/h.csv'",
               Terminal{40});

@@ -238,7 +238,7 @@ TEST_CASE("a costly guess shows the better guess, and both chances in the closin
   CHECK(has(review({1, 9999}, 4, 1, {1}), "from 29 in 9999 to 15 in 9999."));
 }
 
-TEST_CASE("luck is not placed after a guess whose own answer made the win certain") {
+TEST_CASE("a win took luck if a guess was a risk, even one whose answer left a single number") {
   const std::string text = review({1, 20}, 4, 6, {5, 6});
   CHECK(has(text, " 1 (only 6) "));
   CHECK(text.ends_with(
