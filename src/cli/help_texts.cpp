@@ -10,10 +10,10 @@ namespace number_guesser {
 namespace {
 
 constexpr std::string_view usage_notes =
-    "After a game's name, a difficulty or one of its own flags with no value may be a bare word. "
-    "At any prompt, a line that starts with a game's name starts that game, help explains the "
-    "game, stats shows your totals and quit leaves. Finished rounds are saved, except practice: "
-    "those with --seed, --secret, --pace or a reveal.";
+    "After a game's name, a bare word may be the name of a difficulty, or one of the game's own "
+    "flags with no value. At any prompt, a line that starts with a game's name starts that game, "
+    "help explains the game, stats shows your totals and quit leaves. Finished rounds are saved, "
+    "except practice: those with --seed, --secret, --pace or a reveal.";
 
 constexpr std::string_view usage_examples = R"(Examples:
   number_guesser help liar

@@ -175,8 +175,7 @@ const GameRow classic_game{
     .summary = "Find a number from 1 to 80, with a line to show the way (default)",
     .rules =
         "Guess my number, from 1 to 80. After a miss I say too LOW or too HIGH. Unless pictures "
-        "are off, I also draw a line with one column per number: | is your guess and ^ is my "
-        "number.",
+        "are off, I also draw a line: | is your guess and ^ is my number.",
     .flags = {Flag::secret, Flag::line_chars, Flag::seed},
     .secrets = classic_range,
     .start = start_classic,
