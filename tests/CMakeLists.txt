@@ -34,6 +34,7 @@ set(unit_tests
   unit/rng_test.cpp
   unit/round_test.cpp
   unit/scorebook_test.cpp
+  unit/scripts_test.cpp
   unit/session_test.cpp
   unit/stats_test.cpp
   unit/text_test.cpp
