@@ -54,7 +54,6 @@ function(number_guesser_as_one_file target)
 endfunction()
 
 add_library(number_guesser_lib STATIC
-  src/compat/released.cpp
   src/cli/command_line.cpp
   src/cli/commands.cpp
   src/cli/flags.cpp
@@ -91,7 +90,8 @@ add_library(number_guesser_lib STATIC
   src/io/layout.cpp
   src/io/line_reader.cpp
   src/io/numerals.cpp
-  src/io/text.cpp)
+  src/io/text.cpp
+  src/io/wording.cpp)
 if(WIN32)
   set(system_sources src/io/terminal_windows.cpp src/io/files_windows.cpp)
   # The macros of windows.h must not reach the other sources.

@@ -4,8 +4,10 @@
 #include <optional>
 #include <stdexcept>
 
+#include "cli/command_line.hpp"
 #include "cli/session.hpp"
 #include "games/dialogue.hpp"
+#include "io/environment.hpp"
 #include "io/errors.hpp"
 #include "io/signals.hpp"
 #include "number_guesser/number_guesser.hpp"
@@ -41,7 +43,7 @@ void play_games(Session& session) {
 
 void run(const Options& options, terminal::Traits traits) {
   Session session(options, {terminal::input(), std::cout, traits, terminal::warn, terminal::today,
-                            terminal::width, terminal::height});
+                            terminal::hold, terminal::width, terminal::height});
   if (session.has_next_game())
     play_games(session);
   else
@@ -62,7 +64,7 @@ int main(int argc, char** argv) {
     terminal::report_error(error.what() + error.way_out);
     return bad_command_line;
   } catch (const HistoryError& error) {
-    terminal::report_error(error.message, error.paths);
+    terminal::report_error(error.what(), error.paths);
     return failure;
   } catch (const std::exception& error) {
     terminal::report_error(error.what());

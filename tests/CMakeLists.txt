@@ -10,7 +10,6 @@ set(transcripts
   transcripts/switching.txt)
 set(unit_tests
   unit/coach_test.cpp
-  unit/compat_test.cpp
   unit/console_test.cpp
   unit/daily_test.cpp
   unit/every_game_test.cpp
@@ -79,6 +78,7 @@ endif()
 
 if(WIN32)
   add_executable(system_tests system/system_windows.cpp)
+  target_include_directories(system_tests PRIVATE . ../src)
   target_link_libraries(system_tests PRIVATE number_guesser_lib)
   number_guesser_warnings(system_tests)
   add_test(NAME system COMMAND system_tests)
@@ -152,14 +152,12 @@ target_compile_definitions(unit_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DI
 number_guesser_as_one_file(unit_tests)
 number_guesser_warnings(unit_tests)
 add_test_for_each(unit ${unit_tests})
-# These play the memory game, which mutes the real keyboard and then puts back what it found.
-set_tests_properties(unit.every_game unit.newcomer unit.session PROPERTIES RESOURCE_LOCK keyboard)
 add_test(NAME unknown_name_is_refused COMMAND unit_tests ${must_match} "-#" "[#no_such_file]")
 set_tests_properties(unknown_name_is_refused PROPERTIES WILL_FAIL ON)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   add_executable(paused_memory support/paused_memory.cpp)
-  target_include_directories(paused_memory PRIVATE ../src)
+  target_include_directories(paused_memory PRIVATE . ../src)
   target_link_libraries(paused_memory PRIVATE number_guesser_lib)
   number_guesser_warnings(paused_memory)
 

@@ -8,11 +8,10 @@
 #include <sstream>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "number_guesser/line_reader.hpp"
+#include "number_guesser/style.hpp"
 #include "number_guesser/terminal.hpp"
-#include "number_guesser/text.hpp"
 
 namespace number_guesser {
 
@@ -20,15 +19,14 @@ namespace number_guesser {
 enum class Reaction { none, ask_again, leave, switch_game };
 
 struct ConsoleSetup {
-  terminal::Traits traits;
+  terminal::Traits traits = {};
   Colour colour = Colour::off;
-  std::string help;  ///< The reply to `help`.
-  std::function<int()> terminal_width;
   Pictures pictures = Pictures::on;
-  std::string opening = "Type help for the rules, quit to leave.";  ///< For `mention_commands`.
-  std::function<Reaction(std::string_view)> react_to = {};          ///< Sees each answer first.
-  std::function<std::string(std::string_view)> way_out = {};        ///< For `refuse`.
-  std::function<int()> terminal_height = {};
+  std::function<int()> terminal_width = terminal::width;
+  std::function<int()> terminal_height = terminal::height;
+  std::string opening = "Type quit to leave.";                ///< For `mention_commands`.
+  std::function<Reaction(std::string_view)> react_to = {};    ///< Sees each answer first.
+  std::function<std::string(std::string_view)> way_out = {};  ///< For `refuse`.
 };
 
 class Console {
@@ -36,7 +34,7 @@ class Console {
   Console(std::istream& in, std::ostream& out, ConsoleSetup setup);
 
   /// The next answer, tidied; nothing after `quit`, the end of input or a failed write.
-  /// `help` and lines that are not usable text are dealt with here.
+  /// Commands, and lines that are not usable text, are dealt with here.
   [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);
 
   /// The line that `ask` has just read, before it was tidied.
@@ -63,12 +61,6 @@ class Console {
   /// Writes `text` as it is, and makes it appear at once.
   void show(std::string_view text) { *out_ << text << std::flush; }
 
-  /// Whether a tidied answer is `help` or another word for it.
-  [[nodiscard]] static bool asks_for_help(std::string_view answer);
-
-  /// Replaces the reply to `help`.
-  void set_help(std::string text) { setup_.help = std::move(text); }
-
   /// Tells a person at a terminal about the commands, the first time only.
   void mention_commands();
 
@@ -82,9 +74,7 @@ class Console {
   Pictures pictures() const { return setup_.pictures; }
   int width() const;
   /// 0 unless a person is at a terminal that knows it.
-  int height() const {
-    return is_at_terminal() && setup_.terminal_height ? setup_.terminal_height() : 0;
-  }
+  int height() const { return is_at_terminal() ? setup_.terminal_height() : 0; }
 
  private:
   Reaction react_to(const Line& line, std::string_view answer);

@@ -1,5 +1,5 @@
 // The classic game: its round, the RNG, the validator and the guess line.
-// Here and in every header, a function throws std::invalid_argument if it cannot use an argument.
+// A function throws std::invalid_argument if it cannot use an argument.
 #pragma once
 
 #include <cstdint>
@@ -26,35 +26,22 @@ class NumberGuesser {
  public:
   explicit NumberGuesser(std::uint64_t seed) : rng_(seed) {}
 
-  /// Plays until the secret is found, the attempts run out or the player quits.
-  /// `Rules{}` is the usual game: 1 to 80, with no limit. Unless it is fixed, the secret is drawn.
-  [[nodiscard]] Result play_classic_round(Console& console, const Rules& rules,
-                                          std::optional<Number> fixed_secret = {},
+  /// Plays until the secret is found or the player leaves. Unless it is fixed, the secret is drawn.
+  [[nodiscard]] Result play_classic_round(Console& console, std::optional<Number> fixed_secret = {},
                                           LineStyle style = {});
 
   /// An evenly drawn number from a range that is not empty.
   /// A seed gives the same draws on every platform.
   [[nodiscard]] Number draw(Range range);
 
-  /// The integer that `text` spells, however long, in plain digits: " +1,000" gives "1000".
-  [[nodiscard]] static std::optional<std::string> plain_integer(std::string_view text);
-
   /// The number that `text` spells, or why it is not one in `range`.
   /// A variant holds one or the other, so no caller can mistake an error for a number.
   [[nodiscard]] static std::variant<Number, InputError> parse_guess(std::string_view text,
                                                                     Range range);
 
-  /// As `parse_guess`, but tells the player what is wrong.
-  [[nodiscard]] static std::optional<Number> accept_number(Console& console, std::string_view text,
-                                                           Range range);
-
   /// `|` in the guess's column, `^` in the secret's, and the gap between them filled.
   /// Both are from 1 to 80; if they are equal only `^` shows.
   [[nodiscard]] static std::string render_line(int guess, int secret, LineStyle style = {});
-
-  /// For programs that use the library: a classic or a custom round, as `rules.feedback` says.
-  [[nodiscard]] Result play_round(Console& console, const Rules& rules,
-                                  std::optional<Number> fixed_secret = {}, LineStyle style = {});
 
  private:
   std::mt19937_64 rng_;

@@ -31,8 +31,16 @@ struct Range {
 inline constexpr Range classic_range{1, 80};
 inline constexpr Range widest_range{-1'000'000'000, 1'000'000'000};
 inline constexpr Range attempt_limits{1, 100};
-inline constexpr Number default_attempts = 4;
 inline constexpr Number memory_levels = 13;
+
+/// Which way a guess missed.
+enum class Side { low, high };
+
+constexpr Side side_of(Number guess, Number secret) {
+  return guess < secret ? Side::low : Side::high;
+}
+
+constexpr std::string_view name_of(Side side) { return side == Side::low ? "LOW" : "HIGH"; }
 
 enum class Difficulty { easy, medium, hard };
 
@@ -59,8 +67,7 @@ enum class Feedback { line, coach, liar };
 /// Whether a coached game says when a miss is next to the secret.
 enum class Hint { within_one, none };
 
-/// A guessing game. The default is the classic one. A line needs a range within 1 to 80, and a
-/// coach needs a limit of at least one attempt.
+/// Which guessing game a round was, and with what numbers. The default is the classic one.
 struct Rules {
   Feedback feedback = Feedback::line;
   Range range = classic_range;
@@ -71,30 +78,20 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
-constexpr Rules custom_rules(Difficulty difficulty) {
+constexpr Rules custom_rules(Difficulty difficulty, Hint hint) {
+  // Without the hint, 9 attempts find only 511 numbers.
+  const Number attempts_on_hard = hint == Hint::none ? 10 : 9;
   switch (difficulty) {
-    case Difficulty::easy: return {Feedback::coach, {1, 25}, 6, difficulty};
-    case Difficulty::medium: return {Feedback::coach, {1, 100}, 7, difficulty};
-    case Difficulty::hard: return {Feedback::coach, {1, 1000}, 9, difficulty};
+    case Difficulty::easy: return {Feedback::coach, {1, 25}, 6, difficulty, hint};
+    case Difficulty::medium: return {Feedback::coach, {1, 100}, 7, difficulty, hint};
+    case Difficulty::hard: return {Feedback::coach, {1, 1000}, attempts_on_hard, difficulty, hint};
   }
   throw std::invalid_argument("there is no such difficulty");
-}
-
-constexpr Rules custom_rules(Difficulty difficulty, Hint hint) {
-  Rules rules = custom_rules(difficulty);
-  rules.hint = hint;
-  // Without the hint, 9 attempts find only 511 numbers.
-  if (hint == Hint::none && difficulty == Difficulty::hard)
-    rules.attempts = std::optional<Number>(10);
-  return rules;
 }
 
 constexpr Rules liar_rules(Difficulty difficulty) {
   return {Feedback::liar, classic_range, difficulty == Difficulty::easy ? 12 : 10, difficulty};
 }
-
-/// How many a player may tell when the computer guesses.
-enum class Lies { none, one };
 
 enum class Direction { forward, backward };
 

@@ -11,6 +11,7 @@
 
 #include "cli/help_texts.hpp"
 #include "io/numerals.hpp"
+#include "io/text.hpp"
 
 namespace number_guesser {
 namespace {
@@ -96,13 +97,13 @@ Options help_asked_in(std::span<const std::string> line) {
 std::optional<Options> question_in(const std::string& word, std::span<const std::string> line) {
   if (word == "--version" || tidy(word) == "version") return only_command(Command::version);
   if (word == "--help" || word == "-h") return only_command(Command::help);
-  if (Console::asks_for_help(tidy(word))) return help_asked_in(line);
+  if (asks_for_help(tidy(word))) return help_asked_in(line);
   return std::nullopt;
 }
 
 Options options_for(const GameRow& command, const std::vector<GivenFlag>& flags, Moment moment) {
   Options options;
-  options.command = command.command;
+  options.command = command.is_game() ? Command::play : Command::stats;
   options.name = command.name;
   for (const auto& [row, value] : flags) {
     if (moment == Moment::during_game && is_for_sitting(row->flag))
@@ -163,6 +164,10 @@ Options parse_options(std::span<const std::string> arguments) {
   return parse_words(arguments, Moment::at_launch);
 }
 
+bool asks_for_help(std::string_view answer) {
+  return answer == "help" || answer == "?" || answer == "menu" || answer == "games";
+}
+
 bool is_program_name(std::string_view text) {
   return text == first_word_of(text) && text.ends_with("number_guesser");
 }
@@ -170,7 +175,7 @@ bool is_program_name(std::string_view text) {
 bool is_command_line(std::string_view answer) {
   if (answer.empty() || is_digit(answer.front())) return false;
   const std::string_view first = first_word_of(answer);
-  if (Console::asks_for_help(first)) {
+  if (asks_for_help(first)) {
     const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
     return game_named(first_word_of(trim(answer.substr(first.size()), is_blank))) != nullptr;
   }

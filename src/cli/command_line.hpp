@@ -1,13 +1,19 @@
 // The one grammar of the command line and of a line typed at a prompt.
-// `parse_options`, which reads the first, is declared in the released header.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "number_guesser/options.hpp"
+#include "games/options.hpp"
 
 namespace number_guesser {
+
+/// Reads the command line. Throws UsageError.
+[[nodiscard]] Options parse_options(std::span<const std::string> arguments);
+
+/// Whether tidied text is "help" or another word for it.
+[[nodiscard]] bool asks_for_help(std::string_view answer);
 
 /// Whether tidied text is "number_guesser" alone, with or without a folder in front.
 [[nodiscard]] bool is_program_name(std::string_view text);

@@ -9,9 +9,7 @@ namespace number_guesser {
 namespace {
 
 /// It is named and listed as the games are, but has nothing to start.
-const GameRow stats_row{.name = "stats",
-                        .summary = "Show your totals, streaks and best levels",
-                        .command = Command::stats};
+const GameRow stats_row{.name = "stats", .summary = "Show your totals, streaks and best levels"};
 
 constexpr std::array command_list{&classic_game, &custom_game,  &memory_game, &liar_game,
                                   &daily_game,   &reverse_game, &stats_row};

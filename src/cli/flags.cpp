@@ -14,6 +14,8 @@
 
 #include "games/dialogue.hpp"
 #include "io/numerals.hpp"
+#include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {

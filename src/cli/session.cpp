@@ -12,6 +12,8 @@
 #include "cli/command_line.hpp"
 #include "cli/help_texts.hpp"
 #include "games/dialogue.hpp"
+#include "io/environment.hpp"
+#include "io/text.hpp"
 
 namespace number_guesser {
 namespace {
@@ -21,31 +23,19 @@ Colour automatic_colour(terminal::Traits traits) {
                                                                                  : Colour::off;
 }
 
-bool starts_game(const Options& options) {
-  switch (options.command) {
-    case Command::help:
-    case Command::version:
-    case Command::stats: return false;
-    case Command::classic:
-    case Command::custom:
-    case Command::memory:
-    case Command::other_game: break;
-  }
-  return true;
-}
-
 std::uint64_t fresh_seed() {
   // The clock is mixed in because old MinGW's random_device repeats itself.
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
 }
 
-}  // namespace
-
+/// False for a round that was quit, unless it is a memory run that had cleared a level.
 bool has_score(const Result& result) {
   const bool cleared_levels = std::holds_alternative<MemoryRules>(result.rules) && result.score > 0;
   return result.outcome != Outcome::quit || cleared_levels;
 }
+
+}  // namespace
 
 Session::Session(const Options& launch, Surroundings world)
     : launch_(launch),
@@ -54,15 +44,14 @@ Session::Session(const Options& launch, Surroundings world)
       console_(world_.in, world_.out,
                {.traits = world_.traits,
                 .colour = colour_,
-                .help = "",  // Never shown, because `react_to` answers "help" first.
-                .terminal_width = world_.terminal_width,
                 .pictures = launch.pictures,
+                .terminal_width = world_.terminal_width,
+                .terminal_height = world_.terminal_height,
                 .opening = opening_line(launch.name),
                 .react_to = [this](std::string_view answer) { return react_to(answer); },
-                .way_out = [this](std::string_view line) { return way_out(line); },
-                .terminal_height = world_.terminal_height}),
+                .way_out = [this](std::string_view line) { return way_out(line); }}),
       scorebook_(history_path(launch.history), world_.warn),
-      next_(starts_game(launch) ? std::optional(launch) : std::nullopt) {}
+      next_(launch.command == Command::play ? std::optional(launch) : std::nullopt) {}
 
 std::uint64_t Session::next_seed() const {
   const std::optional<std::uint64_t> chosen = next_.value().seed;
@@ -74,7 +63,7 @@ std::optional<Game> Session::start_next_game(NumberGuesser& guesser) {
   playing_ = next_.value();
   next_.reset();
   game_.reset();
-  game_ = row_of_game().start({playing_, console_, guesser, scorebook_, world_.today});
+  game_ = row_of_game().start({playing_, console_, guesser, scorebook_, world_.today, world_.hold});
   return game_;
 }
 
@@ -135,12 +124,12 @@ void Session::show_stats(Moment moment) {
   }
   const auto& error = std::get<HistoryError>(report);
   if (moment == Moment::at_launch) throw HistoryError(error);
-  world_.warn(error.message);
+  world_.warn(error.what());
   console_.show(describe_unsaved(request.unsaved, request.page));
 }
 
 Reaction Session::react_to(std::string_view answer) {
-  if (Console::asks_for_help(answer)) {
+  if (asks_for_help(answer)) {
     show_help(help_at_prompt(row_of_game(), page_of(console_)));
     return Reaction::ask_again;
   }
@@ -155,7 +144,7 @@ Reaction Session::react_to(std::string_view answer) {
 }
 
 Reaction Session::follow(const Options& typed, std::string_view answer) {
-  if (!starts_game(typed)) {
+  if (typed.command != Command::play) {
     reply_to(typed, Moment::during_game);
     return Reaction::ask_again;
   }

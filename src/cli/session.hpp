@@ -23,12 +23,10 @@ struct Surroundings {
   terminal::Traits traits;
   Warn warn;
   std::function<Date()> today;
-  std::function<int()> terminal_width = {};
-  std::function<int()> terminal_height = {};
+  terminal::TakeHold hold;
+  std::function<int()> terminal_width;
+  std::function<int()> terminal_height;
 };
-
-/// False for a round that was quit, unless it is a memory run that had cleared a level.
-[[nodiscard]] bool has_score(const Result& result);
 
 class Session {
  public:

@@ -10,6 +10,7 @@
 
 #include "history/file.hpp"
 #include "history/totals.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {
@@ -31,7 +32,8 @@ std::string why_no_totals(const StatsRequest& request, Number warnings) {
   if (warnings > 0) return "None of the rows in the history could be read.";
   if (request.origin == PathOrigin::chosen && !std::filesystem::exists(request.file, ignored))
     return "No rounds to show: the history file does not exist.";
-  return no_rounds_yet(request.moment);
+  if (request.moment == Moment::during_game) return "No rounds in the history yet.";
+  return "No rounds in the history yet. Play one with: number_guesser";
 }
 
 std::string whereabouts_of(const std::filesystem::path& file, Page page) {
@@ -78,12 +80,6 @@ std::string describe_unsaved(const UnsavedRounds& unsaved, Page page) {
     text += " not saved, because " + reason + ".\n";
   }
   return wrap(text, page.width);
-}
-
-std::string no_rounds_yet(Moment moment) {
-  std::string text = "No rounds in the history yet.";
-  if (moment == Moment::at_launch) text += " Play one with: number_guesser";
-  return text;
 }
 
 }  // namespace number_guesser

@@ -7,9 +7,9 @@
 #include <variant>
 
 #include "cli/moment.hpp"
+#include "history/file.hpp"
 #include "io/dates.hpp"
 #include "io/layout.hpp"
-#include "number_guesser/history.hpp"
 
 namespace number_guesser {
 
@@ -35,7 +35,5 @@ struct StatsRequest {
 
 /// A sentence for each reason, as whole lines.
 [[nodiscard]] std::string describe_unsaved(const UnsavedRounds& unsaved, Page page);
-
-[[nodiscard]] std::string no_rounds_yet(Moment moment);
 
 }  // namespace number_guesser

@@ -1,16 +1,36 @@
 // Pure: the exact odds of finding a number by halving, with or without the within-1 hint.
-// number_guesser/coach.hpp says what each function does.
+// A chance is a count: how many of the numbers still possible perfect play would find in time.
 #pragma once
 
-#include "number_guesser/coach.hpp"
+#include "number_guesser/rules.hpp"
 
 namespace number_guesser {
 
+enum class Answer { correct, low, low_by_one, high, high_by_one };
+
 [[nodiscard]] Answer answer_to(Number guess, Number secret, Hint hint);
+
+/// How many of `candidates` neighbouring numbers perfect play finds within `attempts`.
 [[nodiscard]] Number best_wins(Number candidates, Number attempts, Hint hint);
+
+/// The fewest attempts that always find one of `candidates` numbers.
 [[nodiscard]] Number attempts_for_certainty(Number candidates, Hint hint);
+
+/// What is left of `window` after this answer; empty if the answer cannot be.
 [[nodiscard]] Range still_possible(Range window, Number guess, Answer answer, Hint hint);
+
+enum class Verdict { best, fine, costly };
+
+struct Judgement {
+  Verdict verdict;
+  Number wins_before;
+  Number wins_after;
+};
+
+/// Judges the choice alone: the secret plays no part. `attempts` includes this guess.
 [[nodiscard]] Judgement judge(Range window, Number attempts, Number guess, Hint hint);
+
+[[nodiscard]] Number middle(Range window);
 
 /// A window with an even count of numbers has two middles.
 [[nodiscard]] bool is_middle(Range window, Number guess);
@@ -29,7 +49,7 @@ struct Fraction {
   Number bottom;
 };
 
-/// Exact, however large the numbers.
+/// Exact. No part may be larger than the count of numbers in `widest_range`.
 [[nodiscard]] bool is_less(Fraction left, Fraction right);
 
 }  // namespace number_guesser

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "coach/halving_closing.hpp"
-#include "io/require.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {
@@ -109,7 +109,6 @@ std::string neighbour_note(const std::vector<Step>& steps) {
 }  // namespace
 
 std::string describe_odds(Range range, Number attempts, Hint hint) {
-  require_playable(range, attempts);
   const Number numbers = range.size();
   const Number wins = best_wins(numbers, attempts, hint);
   const Halving halving = halving_for(range, hint);

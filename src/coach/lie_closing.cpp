@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "io/wording.hpp"
+
 namespace number_guesser {
 namespace {
 

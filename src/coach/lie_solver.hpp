@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "io/side.hpp"
+#include "number_guesser/rules.hpp"
 
 namespace number_guesser {
 

@@ -4,30 +4,31 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 
 #include "coach/halving_review.hpp"
 #include "games/dialogue.hpp"
-#include "games/lent_to_compat.hpp"
+#include "games/game.hpp"
 #include "io/numerals.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {
 
+constexpr Number default_attempts = 4;
+
+/// Whether a flag has set one of the numbers that a difficulty would set.
+bool has_own_numbers(const Options& options) {
+  return options.known.lowest || options.known.highest || options.attempts;
+}
+
 void check_custom_flags(Options& options) {
-  KnownNumbers& known = options.known;
-  if (options.difficulty) {
-    if (known.lowest || known.highest || options.attempts)
-      throw UsageError(
-          "--difficulty sets the range and the attempts, so it cannot go with --min, "
-          "--max or --attempts");
-    // The game goes by the difficulty alone, but `parse_options` promises its callers the numbers.
-    const Rules preset = custom_rules(*options.difficulty, options.hint);
-    known.lowest = preset.range.low;
-    known.highest = preset.range.high;
-    options.attempts = preset.attempts;
-  }
-  const Range range = known.range();
+  if (options.difficulty && has_own_numbers(options))
+    throw UsageError(
+        "--difficulty sets the range and the attempts, so it cannot go with --min, "
+        "--max or --attempts");
+  const KnownNumbers& known = options.known;
+  const Range range =
+      options.difficulty ? custom_rules(*options.difficulty, options.hint).range : known.range();
   check_not_empty(range);
   if (known.secret && !range.contains(*known.secret))
     throw UsageError("--secret " + std::to_string(*known.secret) + " is not " + between(range));
@@ -35,19 +36,19 @@ void check_custom_flags(Options& options) {
 
 /// Only a person at a terminal gets the advice, since scripts know the reason as it stands.
 void refuse_with_advice(Console& console, std::string reason, std::string_view advice) {
-  if (console.is_at_terminal() && !advice.empty()) reason += '\n' + std::string(advice);
+  if (console.is_at_terminal()) reason += '\n' + std::string(advice);
   console.refuse(reason);
 }
 
 /// Whether `range` will do. If not, the player is told why.
-bool accept_range(Console& console, Range range, const RangeQuestion& question) {
+bool accept_range(Console& console, Range range, const Options& options) {
   if (range.size() == 0) {
     const std::string fault = "Sorry, but the highest (" + std::to_string(range.high) +
                               ") cannot be below the lowest (" + std::to_string(range.low) + ").";
-    refuse_with_advice(console, two_sentences(fault, "Try again."), question.how_to_start_again);
+    refuse_with_advice(console, two_sentences(fault, "Try again."), "To start again, type custom.");
     return false;
   }
-  if (question.known.secret && !range.contains(*question.known.secret)) {
+  if (options.known.secret && !range.contains(*options.known.secret)) {
     console.refuse("Sorry, but the range must include the number given with --secret. Try again.");
     return false;
   }
@@ -55,45 +56,63 @@ bool accept_range(Console& console, Range range, const RangeQuestion& question) 
 }
 
 /// Whether the player's pick of a preset will do. If not, the player is told why.
-bool accept_preset(Console& console, Difficulty preset, const RangeQuestion& question) {
-  if (question.presets == Presets::offered)
-    return accept_range(console, custom_rules(preset).range, question);
+bool accept_preset(Console& console, Difficulty preset, const Options& options) {
+  if (!has_own_numbers(options))
+    return accept_range(console, custom_rules(preset, options.hint).range, options);
   console.refuse("Sorry, but a difficulty sets all the numbers, and some are set. Type a number.");
   return false;
 }
 
 /// Such as "1 100", "1-100" or "1 to 100": it has digits, but is not one number.
 bool may_be_whole_range(std::string_view text) {
-  return std::any_of(text.begin(), text.end(), is_digit) && !NumberGuesser::plain_integer(text);
+  return std::any_of(text.begin(), text.end(), is_digit) && !plain_digits(text);
 }
 
 /// The lowest number, if `text` is one that will do. If not, the player is told why.
 std::optional<Number> accept_lowest(Console& console, std::string_view text,
-                                    const RangeQuestion& question) {
-  if (!question.known.highest && may_be_whole_range(text)) {
+                                    const Options& options) {
+  if (!options.known.highest && may_be_whole_range(text)) {
     refuse_with_advice(console, std::string(not_an_integer),
                        "Type only the lowest number. The highest is asked next.");
     return std::nullopt;
   }
-  const std::optional<Number> low = NumberGuesser::accept_number(console, text, widest_range);
-  if (low && accept_range(console, {*low, question.known.range().high}, question)) return low;
+  const std::optional<Number> low = accept_number(console, text, widest_range);
+  if (low && accept_range(console, {*low, options.known.range().high}, options)) return low;
   return std::nullopt;
+}
+
+Rules rules_for_range(Range range, const Options& options) {
+  return {.feedback = Feedback::coach,
+          .range = range,
+          .attempts = options.attempts.value_or(default_attempts),
+          .hint = options.hint};
 }
 
 /// Asks for what the flags have left open; nothing if the player leaves.
 std::optional<Rules> settle_rules(Console& console, const Options& options) {
   if (options.difficulty) return custom_rules(*options.difficulty, options.hint);
-  const bool has_numbers = options.known.lowest || options.known.highest || options.attempts;
-  const Presets presets = has_numbers ? Presets::refused : Presets::offered;
-  const auto answer =
-      ask_range_or_preset(console, {options.known, presets, "To start again, type custom."});
-  if (!answer) return std::nullopt;
-  if (const auto* preset = std::get_if<Difficulty>(&*answer))
-    return custom_rules(*preset, options.hint);
-  return Rules{.feedback = Feedback::coach,
-               .range = std::get<Range>(*answer),
-               .attempts = options.attempts.value_or(default_attempts),
-               .hint = options.hint};
+  KnownNumbers known = options.known;
+  if (known.lowest && known.highest) return rules_for_range(known.range(), options);
+
+  console.say("Choose the range for my number.");
+  if (!has_own_numbers(options))
+    console.say("Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).");
+  console.mention_commands();
+  while (!known.lowest) {
+    const auto text = console.ask("Lowest number: ");
+    if (!text) return std::nullopt;
+    if (const std::optional<Difficulty> preset = difficulty_named(*text)) {
+      if (accept_preset(console, *preset, options)) return custom_rules(*preset, options.hint);
+    } else {
+      known.lowest = accept_lowest(console, *text, options);
+    }
+  }
+  while (!known.highest) {
+    const auto high = ask_number(console, "Highest number: ", widest_range);
+    if (!high) return std::nullopt;
+    if (accept_range(console, {*known.lowest, *high}, options)) known.highest = high;
+  }
+  return rules_for_range(known.range(), options);
 }
 
 void offer_enough_attempts(Console& console, const Rules& rules) {
@@ -105,7 +124,7 @@ void offer_enough_attempts(Console& console, const Rules& rules) {
 }
 
 bool is_cheat(std::string_view text, Range range) {
-  return text == "reveal" || (!range.contains(-1) && NumberGuesser::plain_integer(text) == "-1");
+  return text == "reveal" || (!range.contains(-1) && plain_digits(text) == "-1");
 }
 
 /// Asks until there is a guess that counts; nothing if the player leaves.
@@ -114,7 +133,7 @@ std::optional<Number> ask_new_guess(Console& console, CustomRound& round) {
     if (is_cheat(*text, round.range)) {
       console.say("The number is ", round.secret, '.');
       round.secrecy = Secrecy::revealed;
-    } else if (const auto guess = NumberGuesser::accept_number(console, *text, round.range)) {
+    } else if (const auto guess = accept_number(console, *text, round.range)) {
       if (std::count(round.guesses.begin(), round.guesses.end(), *guess) == 0) return guess;
       console.say("You already tried ", *guess, ", so that costs no attempt. Try another.");
     }
@@ -136,53 +155,11 @@ Outcome take_custom_guesses(Console& console, CustomRound& round) {
   return Outcome::lost;
 }
 
-std::optional<Game> start_custom(const Launch& with) {
-  const auto rules = settle_rules(with.console, with.options);
-  if (!rules) return std::nullopt;
-  const auto play = [with, rules = *rules](Turn turn) {
-    const std::optional<Number> fixed_secret = secret_for(turn, with.options);
-    const Number secret = fixed_secret ? *fixed_secret : with.guesser.draw(rules.range);
-    open_custom_round(with.console, rules);
-    if (with.console.is_at_terminal()) offer_enough_attempts(with.console, rules);
-    const Result result = play_custom_round(with.console, rules, secret, turn);
-    return RoundEnd{result.outcome, result};
-  };
-  return Game{play};
-}
-
-}  // namespace
-
-std::optional<RangeOrPreset> ask_range_or_preset(Console& console, const RangeQuestion& question) {
-  KnownNumbers known = question.known;
-  if (known.lowest && known.highest) return known.range();
-  console.say("Choose the range for my number.");
-  if (question.presets == Presets::offered)
-    console.say("Or type easy (1 to 25), medium (1 to 100) or hard (1 to 1000).");
-  console.mention_commands();
-  while (!known.lowest) {
-    const auto text = console.ask("Lowest number: ");
-    if (!text) return std::nullopt;
-    if (const std::optional<Difficulty> preset = difficulty_named(*text)) {
-      if (accept_preset(console, *preset, question)) return *preset;
-    } else {
-      known.lowest = accept_lowest(console, *text, question);
-    }
-  }
-  while (!known.highest) {
-    const auto high = ask_number(console, "Highest number: ", widest_range);
-    if (!high) return std::nullopt;
-    if (accept_range(console, {*known.lowest, *high}, question)) known.highest = high;
-  }
-  return known.range();
-}
-
-void open_custom_round(Console& console, const Rules& rules) {
-  announce_attempts(console, rules.range, rules.attempts.value());
-  console.say(describe_odds(rules.range, rules.attempts.value(), rules.hint));
-}
-
 Result play_custom_round(Console& console, const Rules& rules, Number secret, Turn turn) {
   CustomRound round{rules.range, rules.attempts.value(), rules.hint, secret};
+  announce_attempts(console, round.range, round.attempts);
+  console.say(describe_odds(round.range, round.attempts, round.hint));
+  if (console.is_at_terminal()) offer_enough_attempts(console, rules);
   console.mention_commands();
 
   const Outcome outcome = take_custom_guesses(console, round);
@@ -194,6 +171,20 @@ Result play_custom_round(Console& console, const Rules& rules, Number secret, Tu
   }
   return result;
 }
+
+std::optional<Game> start_custom(const Launch& with) {
+  const auto rules = settle_rules(with.console, with.options);
+  if (!rules) return std::nullopt;
+  const auto play = [with, rules = *rules](Turn turn) {
+    const std::optional<Number> fixed_secret = secret_for(turn, with.options);
+    const Number secret = fixed_secret ? *fixed_secret : with.guesser.draw(rules.range);
+    const Result result = play_custom_round(with.console, rules, secret, turn);
+    return RoundEnd{result.outcome, result};
+  };
+  return Game{play};
+}
+
+}  // namespace
 
 const GameRow custom_game{
     .name = "custom",
@@ -209,7 +200,6 @@ const GameRow custom_game{
     .flags = {Flag::secret, Flag::min, Flag::max, Flag::attempts, Flag::difficulty, Flag::no_hint,
               Flag::seed},
     .check_flags = check_custom_flags,
-    .start = start_custom,
-    .command = Command::custom};
+    .start = start_custom};
 
 }  // namespace number_guesser

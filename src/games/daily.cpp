@@ -8,6 +8,7 @@
 #include "games/dialogue.hpp"
 #include "games/liar.hpp"
 #include "history/scorebook.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {

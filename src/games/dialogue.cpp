@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "io/numerals.hpp"
+#include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "io/layout.hpp"
-#include "io/side.hpp"
-#include "number_guesser/questions.hpp"
+#include "number_guesser/console.hpp"
+#include "number_guesser/rules.hpp"
 
 namespace number_guesser {
 
@@ -16,6 +16,9 @@ inline constexpr std::string_view not_an_integer =
 
 /// A difficulty's name, or its number from 1 to 3.
 [[nodiscard]] std::optional<Difficulty> read_difficulty(std::string_view text);
+
+/// Nothing if the player leaves.
+[[nodiscard]] std::optional<Difficulty> ask_difficulty(Console& console);
 
 /// Leaving counts as no.
 [[nodiscard]] bool ask_yes_or_no(Console& console, std::string_view prompt);
@@ -44,6 +47,10 @@ void show_review(Console& console, const RoundReview& review, Number rows_to_fol
 /// Asks until the answer is a number in `range`; nothing if the player leaves.
 [[nodiscard]] std::optional<Number> ask_number(Console& console, std::string_view prompt,
                                                Range range);
+
+/// As `NumberGuesser::parse_guess`, but it tells the player what is wrong.
+[[nodiscard]] std::optional<Number> accept_number(Console& console, std::string_view text,
+                                                  Range range);
 
 /// "You are too LOW" or "You are too HIGH", for the game to finish.
 [[nodiscard]] std::string you_are_too(const Console& console, Side side);

@@ -1,4 +1,4 @@
-#include "number_guesser/flash.hpp"
+#include "games/flash.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -6,7 +6,6 @@
 #include <span>
 #include <string>
 
-#include "io/require.hpp"
 #include "io/signals.hpp"
 
 namespace number_guesser {
@@ -49,12 +48,11 @@ class Slate {
 void flash(Console& console, std::span<const Number> numbers, const Timing& timing) {
   const auto last_look = timing.interval == 0ms ? 0ms : 1000ms;
   std::size_t shown = 0;
-  std::chrono::milliseconds wait_left = numbers.empty() ? last_look : timing.interval;
+  std::chrono::milliseconds wait_left = timing.interval;
   // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-C or
   // Ctrl-Z acts. After `fg` the next pass shows the numbers only for the time that was left.
   while (!terminal::is_ending()) {
-    const auto hold = timing.hold ? timing.hold() : nullptr;
-    require(hold != nullptr, "the timing gives no hold");
+    const auto hold = timing.hold();
     Slate slate(console);
     for (const Number number : numbers.first(shown)) slate.draw(number);
 

@@ -7,9 +7,10 @@
 #include <string>
 #include <string_view>
 
+#include "games/options.hpp"
 #include "io/dates.hpp"
+#include "io/hold.hpp"
 #include "io/layout.hpp"
-#include "number_guesser/options.hpp"
 
 namespace number_guesser {
 
@@ -51,6 +52,7 @@ struct Launch {
   NumberGuesser& guesser;
   Scorebook& scorebook;
   const std::function<Date()>& today;
+  const terminal::TakeHold& hold;
 };
 
 /// cli/flags.cpp has their names and their meanings, and the man page has an entry for each.
@@ -91,8 +93,6 @@ struct GameRow {
 
   /// Sets the game up; nothing if the player leaves meanwhile. Null for `stats`, which is no game.
   std::optional<Game> (*start)(const Launch&) = nullptr;
-
-  Command command = Command::other_game;  ///< For `Options`. A new game leaves this as it is.
 
   bool is_game() const { return start != nullptr; }
   std::string rules_for(Pictures pictures) const {

@@ -13,8 +13,11 @@
 #include <vector>
 
 #include "games/dialogue.hpp"
-#include "games/lent_to_compat.hpp"
+#include "games/flash.hpp"
+#include "games/game.hpp"
 #include "history/scorebook.hpp"
+#include "io/numerals.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {
@@ -24,6 +27,33 @@ using Sequence = std::vector<Number>;
 constexpr Range two_digits{10, 99};
 constexpr std::string_view speeds =
     "A new number comes every 0.75 seconds on easy, 0.5 on medium and 0.25 on hard.";
+
+std::chrono::milliseconds usual_interval(Difficulty difficulty) {
+  switch (difficulty) {
+    case Difficulty::easy: return std::chrono::milliseconds(750);
+    case Difficulty::medium: return std::chrono::milliseconds(500);
+    case Difficulty::hard: return std::chrono::milliseconds(250);
+  }
+  throw std::invalid_argument("there is no such difficulty");
+}
+
+/// The two-digit numbers in a line, apart or run together; nothing if it holds anything else.
+std::optional<Sequence> parse_sequence(std::string_view text) {
+  std::string line(text);
+  std::replace(line.begin(), line.end(), ',', ' ');
+  std::istringstream words(line);
+  Sequence numbers;
+  for (std::string word; words >> word;) {
+    const auto digits = plain_digits(word);
+    if (!digits) return std::nullopt;
+    for (std::size_t at = 0; at < digits->size(); at += 2) {
+      const auto parsed = NumberGuesser::parse_guess(digits->substr(at, 2), two_digits);
+      if (std::holds_alternative<InputError>(parsed)) return std::nullopt;
+      numbers.push_back(std::get<Number>(parsed));
+    }
+  }
+  return numbers;
+}
 
 std::string spaced(std::span<const Number> numbers) {
   std::string text;
@@ -97,6 +127,35 @@ Outcome play_level(Console& console, NumberGuesser& guesser, Number level, Direc
   return outcome;
 }
 
+Result play_levels(const Launch& with, MemoryRules rules, const Timing& timing) {
+  Console& console = with.console;
+  const Number best = with.scorebook.best_level(rules);
+  if (best > 0) console.say("Your best on ", name_of(rules.difficulty), ": level ", best, '.');
+  Result run{rules, Outcome::won};
+  while (run.outcome == Outcome::won && run.score < memory_levels) {
+    run.outcome = play_level(console, with.guesser, run.score + 1, rules.direction, timing);
+    if (run.outcome == Outcome::won) ++run.score;
+  }
+  if (run.outcome == Outcome::won)
+    console.say(console.paint("Congratulations, you are a memory champion!", Tone::good));
+  const bool is_practice = why_practice(with.options, Turn::first, Secrecy::kept).has_value();
+  // Asked again, because the history may have been locked when the run began.
+  if (!is_practice && run.score > best && run.score > with.scorebook.best_level(rules))
+    console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
+                ": level ", run.score, '!');
+  if (!is_passed_over(console, run.score))
+    console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
+  return run;
+}
+
+void introduce_memory(Console& console, Direction direction) {
+  const std::string order = direction == Direction::forward ? "the same order." : "reverse order.";
+  console.say("Watch the numbers. When they vanish, type them in " + order);
+  console.mention_commands();
+  if (!console.can_erase())
+    console.say("This console cannot erase, so blank lines will push them out of sight.");
+}
+
 /// Asks, unless a flag has said; nothing if the player leaves.
 std::optional<Difficulty> settle_difficulty(Console& console, const Options& options) {
   if (options.difficulty) return options.difficulty;
@@ -110,72 +169,15 @@ std::optional<Game> start_memory(const Launch& with) {
   const std::optional<Difficulty> difficulty = settle_difficulty(with.console, options);
   if (!difficulty) return std::nullopt;
   const MemoryRules rules{options.direction, *difficulty};
-  const Timing timing{options.pace.value_or(usual_interval(*difficulty)), terminal::hold};
-  const Stakes stakes =
-      why_practice(options, Turn::first, Secrecy::kept) ? Stakes::practice : Stakes::record;
-  const auto play = [with, rules, timing, stakes](Turn /*turn*/) {
-    const auto best_level = [&] { return with.scorebook.best_level(rules); };
-    const Result run = play_levels(with.console, with.guesser, rules, timing, best_level, stakes);
+  const Timing timing{options.pace.value_or(usual_interval(*difficulty)), with.hold};
+  const auto play = [with, rules, timing](Turn /*turn*/) {
+    const Result run = play_levels(with, rules, timing);
     return RoundEnd{run.outcome, run};
   };
   return Game{play};
 }
 
 }  // namespace
-
-std::chrono::milliseconds usual_interval(Difficulty difficulty) {
-  switch (difficulty) {
-    case Difficulty::easy: return std::chrono::milliseconds(750);
-    case Difficulty::medium: return std::chrono::milliseconds(500);
-    case Difficulty::hard: return std::chrono::milliseconds(250);
-  }
-  throw std::invalid_argument("there is no such difficulty");
-}
-
-std::optional<Sequence> parse_sequence(std::string_view text) {
-  std::string line = tidy(text);
-  std::replace(line.begin(), line.end(), ',', ' ');
-  std::istringstream words(line);
-  Sequence numbers;
-  for (std::string word; words >> word;) {
-    const auto digits = NumberGuesser::plain_integer(word);
-    if (!digits) return std::nullopt;
-    for (std::size_t at = 0; at < digits->size(); at += 2) {
-      const auto parsed = NumberGuesser::parse_guess(digits->substr(at, 2), two_digits);
-      if (std::holds_alternative<InputError>(parsed)) return std::nullopt;
-      numbers.push_back(std::get<Number>(parsed));
-    }
-  }
-  return numbers;
-}
-
-void introduce_memory(Console& console, Direction direction) {
-  const std::string order = direction == Direction::forward ? "the same order." : "reverse order.";
-  console.say("Watch the numbers. When they vanish, type them in " + order);
-  console.mention_commands();
-  if (!console.can_erase())
-    console.say("This console cannot erase, so blank lines will push them out of sight.");
-}
-
-Result play_levels(Console& console, NumberGuesser& guesser, MemoryRules rules,
-                   const Timing& timing, const BestLevel& best_level, Stakes stakes) {
-  const Number best = best_level();
-  if (best > 0) console.say("Your best on ", name_of(rules.difficulty), ": level ", best, '.');
-  Result run{rules, Outcome::won};
-  while (run.outcome == Outcome::won && run.score < memory_levels) {
-    run.outcome = play_level(console, guesser, run.score + 1, rules.direction, timing);
-    if (run.outcome == Outcome::won) ++run.score;
-  }
-  if (run.outcome == Outcome::won)
-    console.say(console.paint("Congratulations, you are a memory champion!", Tone::good));
-  // Asked again, because the history may have been locked when the run began.
-  if (stakes == Stakes::record && run.score > best && run.score > best_level())
-    console.say(console.paint("New best", Tone::good), " on ", name_of(rules.difficulty),
-                ": level ", run.score, '!');
-  if (!is_passed_over(console, run.score))
-    console.say("You cleared ", run.score, " of ", memory_levels, " levels.");
-  return run;
-}
 
 const GameRow memory_game{
     .name = "memory",
@@ -186,7 +188,6 @@ const GameRow memory_game{
         "Each of the 13 levels has one number more, and one wrong number ends the run.\n",
     .more_rules = [](Pictures /*pictures*/) { return std::string(speeds); },
     .flags = {Flag::difficulty, Flag::backward, Flag::pace, Flag::seed},
-    .start = start_memory,
-    .command = Command::memory};
+    .start = start_memory};
 
 }  // namespace number_guesser

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -13,8 +14,8 @@
 #include "games/dialogue.hpp"
 #include "games/game.hpp"
 #include "io/numerals.hpp"
-#include "io/require.hpp"
-#include "io/side.hpp"
+#include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {
@@ -42,19 +43,11 @@ void answer_miss_with_line(Console& console, Number guess, Number secret, LineSt
               NumberGuesser::render_line(static_cast<int>(guess), static_cast<int>(secret), style));
 }
 
-void check_classic_rules(const Rules& rules, std::optional<Number> secret) {
-  require_playable(rules.range, rules.attempts.value_or(1));
-  require(rules.feedback == Feedback::line, "a classic round needs the line as its feedback");
-  require(classic_range.contains(rules.range.low) && classic_range.contains(rules.range.high),
-          "a round with a line needs a range within 1 to 80");
-  require(!secret || rules.range.contains(*secret), "the secret is outside the range");
-}
-
 std::optional<Game> start_classic(const Launch& with) {
   // A lambda keeps what it names in brackets, so it can play a round after this function returns.
   const auto play = [with](Turn turn) {
     const Result result = with.guesser.play_classic_round(
-        with.console, Rules{}, secret_for(turn, with.options), with.options.line_style);
+        with.console, secret_for(turn, with.options), with.options.line_style);
     return RoundEnd{result.outcome, result};
   };
   return Game{play};
@@ -62,26 +55,16 @@ std::optional<Game> start_classic(const Launch& with) {
 
 }  // namespace
 
-Result NumberGuesser::play_classic_round(Console& console, const Rules& rules,
-                                         std::optional<Number> fixed_secret, LineStyle style) {
-  check_classic_rules(rules, fixed_secret);
-  const Number secret = fixed_secret ? *fixed_secret : draw(rules.range);
-  // The game itself has no limit on attempts. Only callers of the library set one.
-  if (rules.attempts)
-    announce_attempts(console, rules.range, *rules.attempts);
-  else
-    console.say("I'm thinking of a number ", between(rules.range), ". Can you guess what it is?");
+Result NumberGuesser::play_classic_round(Console& console, std::optional<Number> fixed_secret,
+                                         LineStyle style) {
+  const Number secret = fixed_secret ? *fixed_secret : draw(classic_range);
+  if (!classic_range.contains(secret))
+    throw std::invalid_argument("the secret is not from 1 to 80");
+  console.say("I'm thinking of a number ", between(classic_range), ". Can you guess what it is?");
   console.mention_commands();
 
-  Result result{rules, Outcome::lost};
-  while (!rules.attempts || result.score < *rules.attempts) {
-    const std::string prompt =
-        rules.attempts ? prompt_with(*rules.attempts - result.score) : "Pick a number: ";
-    const std::optional<Number> guess = ask_number(console, prompt, rules.range);
-    if (!guess) {
-      result.outcome = Outcome::quit;
-      break;
-    }
+  Result result{Rules{}, Outcome::quit};
+  while (const auto guess = ask_number(console, "Pick a number: ", classic_range)) {
     ++result.score;
     if (*guess == secret) {
       result.outcome = Outcome::won;
@@ -95,7 +78,20 @@ Result NumberGuesser::play_classic_round(Console& console, const Rules& rules,
 
 std::optional<Number> ask_number(Console& console, std::string_view prompt, Range range) {
   while (const auto text = console.ask(prompt))
-    if (const auto number = NumberGuesser::accept_number(console, *text, range)) return number;
+    if (const auto number = accept_number(console, *text, range)) return number;
+  return std::nullopt;
+}
+
+std::optional<Number> accept_number(Console& console, std::string_view text, Range range) {
+  const auto parsed = NumberGuesser::parse_guess(text, range);
+  if (std::holds_alternative<Number>(parsed)) return std::get<Number>(parsed);
+  switch (std::get<InputError>(parsed)) {
+    case InputError::blank: break;  // The prompt just comes again.
+    case InputError::not_integer: console.refuse(not_an_integer); break;
+    case InputError::out_of_range:
+      console.refuse(out_of_range_reply(*plain_digits(text), range));
+      break;
+  }
   return std::nullopt;
 }
 
@@ -118,7 +114,7 @@ void conclude(Console& console, const Result& result, Number secret) {
 
 Number NumberGuesser::draw(Range range) {
   const auto span = static_cast<std::uint64_t>(range.size());
-  require(span > 0, "cannot draw from an empty range");
+  if (span == 0) throw std::invalid_argument("cannot draw from an empty range");
   // std::uniform_int_distribution differs between standard libraries, so we do its job.
   // A bare % is unfair: with outputs from 0 to 9 and a span of 4, the remainders 0 and 1 would come
   // up three times each, and 2 and 3 only twice. So the surplus, there 2 outputs, is drawn again.
@@ -128,34 +124,16 @@ Number NumberGuesser::draw(Range range) {
   return range.low + static_cast<Number>(output % span);
 }
 
-std::optional<std::string> NumberGuesser::plain_integer(std::string_view text) {
-  return plain_digits(text);
-}
-
 std::variant<Number, InputError> NumberGuesser::parse_guess(std::string_view text, Range range) {
   const std::optional<Number> number = read_integer(text);
   if (number && range.contains(*number)) return *number;
-  if (plain_integer(text)) return InputError::out_of_range;  // Even with 30 digits.
+  if (plain_digits(text)) return InputError::out_of_range;  // Even with 30 digits.
   return tidy(text).empty() ? InputError::blank : InputError::not_integer;
 }
 
-std::optional<Number> NumberGuesser::accept_number(Console& console, std::string_view text,
-                                                   Range range) {
-  const auto parsed = parse_guess(text, range);
-  if (std::holds_alternative<Number>(parsed)) return std::get<Number>(parsed);
-  switch (std::get<InputError>(parsed)) {
-    case InputError::blank: break;  // The prompt just comes again.
-    case InputError::not_integer: console.refuse(not_an_integer); break;
-    case InputError::out_of_range:
-      console.refuse(out_of_range_reply(*plain_integer(text), range));
-      break;
-  }
-  return std::nullopt;
-}
-
 std::string NumberGuesser::render_line(int guess, int secret, LineStyle style) {
-  require(classic_range.contains(guess) && classic_range.contains(secret),
-          "a line shows only a guess and a secret from 1 to 80");
+  if (!classic_range.contains(guess) || !classic_range.contains(secret))
+    throw std::invalid_argument("a line shows only a guess and a secret from 1 to 80");
   const auto width =
       static_cast<std::size_t>(std::clamp<Number>(style.width, 2, classic_range.size()));
   const std::size_t left = column_of(std::min(guess, secret), width);
@@ -178,7 +156,6 @@ const GameRow classic_game{
         "are off, I also draw a line: | is your guess and ^ is my number.",
     .flags = {Flag::secret, Flag::line_chars, Flag::seed},
     .secrets = classic_range,
-    .start = start_classic,
-    .command = Command::classic};
+    .start = start_classic};
 
 }  // namespace number_guesser

@@ -10,6 +10,7 @@
 #include "coach/halving.hpp"
 #include "games/dialogue.hpp"
 #include "games/liar.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {

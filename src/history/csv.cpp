@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "number_guesser/text.hpp"
+#include "io/text.hpp"
 
 namespace number_guesser {
 namespace {

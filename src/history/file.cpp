@@ -8,11 +8,13 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 #include <variant>
 
 #include "history/csv.hpp"
 #include "history/path.hpp"
-#include "number_guesser/text.hpp"
+#include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {
@@ -151,8 +153,7 @@ bool RowReader::take_header(const Header& header) {
 /// What is said about the rows of a file, without burying the user in it.
 class Warnings {
  public:
-  Warnings(const fs::path& file, const Warn& warn)
-      : file_(display(file)), warn_(warn ? warn : [](std::string_view) {}) {}
+  Warnings(const fs::path& file, Warn warn) : file_(display(file)), warn_(std::move(warn)) {}
 
   void skip_row(Number line, const BadRow& row) {
     if (++bad_rows_ <= most_named) name(line, std::string(row.cause));

@@ -6,16 +6,21 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <variant>
 
+#include "history/path.hpp"
 #include "history/row.hpp"
 #include "io/files.hpp"
-#include "number_guesser/history.hpp"
 
 namespace number_guesser {
 
-/// As `read_history`, with the day of each round. Every round is counted or named.
+/// Tells the player of something that does not stop the game.
+using Warn = std::function<void(std::string_view)>;
+
+/// Streams the rounds in constant memory. A file that does not exist has none. Rows that are
+/// skipped are warned of: the first few one by one, and then by a count.
 [[nodiscard]] std::optional<HistoryError> read_rounds(
     const std::filesystem::path& file, const std::function<void(const SavedRound&)>& on_round,
     const Warn& warn);

@@ -7,7 +7,7 @@
 #include <system_error>
 
 #include "io/files.hpp"
-#include "number_guesser/text.hpp"
+#include "io/text.hpp"
 
 namespace number_guesser {
 
@@ -63,8 +63,8 @@ std::error_code create_folders(const fs::path& folder) {
 }
 
 HistoryError cannot(std::string_view doing, const fs::path& file, const std::string& cause) {
-  return {"cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.',
-          {display(file)}};
+  return HistoryError("cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.',
+                      {display(file)});
 }
 
 std::string cause_of(std::error_code error) {

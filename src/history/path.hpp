@@ -1,16 +1,31 @@
 // The way to the history file, and the words for what blocks it.
-// `history_path` and `display` are declared in the released header.
 #pragma once
 
 #include <filesystem>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
-
-#include "number_guesser/history.hpp"
+#include <utility>
+#include <vector>
 
 namespace number_guesser {
+
+/// Why a whole file could not be used.
+struct HistoryError : std::runtime_error {
+  explicit HistoryError(const std::string& message, std::vector<std::string> paths_named = {})
+      : runtime_error(message), paths(std::move(paths_named)) {}
+
+  std::vector<std::string> paths;  ///< Those in the message, for a caller that wraps it.
+};
+
+/// `chosen`, a UTF-8 path that may start with ~/, or else the usual place.
+/// Empty if that needs a home folder and the user has none.
+[[nodiscard]] std::filesystem::path history_path(const std::optional<std::string>& chosen);
+
+/// A path as UTF-8 that is safe to print.
+[[nodiscard]] std::string display(const std::filesystem::path& file);
 
 /// An error, if the way to `file` leads through a link to a folder that is gone, as on a drive
 /// that was unplugged. The system's own words for that are "No such file" or even "File exists".

@@ -32,7 +32,7 @@ bool could_be_date(std::string_view cell) {
   return std::any_of(cell.begin(), cell.end(), is_digit);
 }
 
-HistoryRow memory_run_from(const RoundValues& row, Outcome outcome) {
+RoundOrFault memory_run_from(const RoundValues& row, Outcome outcome) {
   const auto direction = row[column::game] == "memory" ? Direction::forward : Direction::backward;
   const auto difficulty = difficulty_named(row[column::difficulty]);
   const auto levels = number_within({0, memory_levels}, row[column::score]);
@@ -44,7 +44,7 @@ HistoryRow memory_run_from(const RoundValues& row, Outcome outcome) {
   return Result{MemoryRules{direction, *difficulty}, outcome, *levels};
 }
 
-HistoryRow custom_round_from(const Rules& rules, Outcome outcome, Number score) {
+RoundOrFault custom_round_from(const Rules& rules, Outcome outcome, Number score) {
   if (rules.difficulty && rules != custom_rules(*rules.difficulty, rules.hint))
     return BadRow{"the difficulty does not match the range and attempts"};
   const bool possible = outcome == Outcome::won
@@ -54,7 +54,7 @@ HistoryRow custom_round_from(const Rules& rules, Outcome outcome, Number score) 
   return Result{rules, outcome, score};
 }
 
-HistoryRow liar_round_from(const Rules& rules, Outcome outcome, Number score) {
+RoundOrFault liar_round_from(const Rules& rules, Outcome outcome, Number score) {
   if (!rules.difficulty || rules != liar_rules(*rules.difficulty))
     return BadRow{"a liar round is 1 to 80, in 12 attempts on easy and 10 on medium or hard"};
   if (outcome == Outcome::won ? score > rules.attempts : score != rules.attempts)
@@ -62,7 +62,7 @@ HistoryRow liar_round_from(const Rules& rules, Outcome outcome, Number score) {
   return Result{rules, outcome, score};
 }
 
-HistoryRow puzzle_from(std::string_view game, const Rules& rules, Outcome outcome, Number score) {
+RoundOrFault puzzle_from(std::string_view game, const Rules& rules, Outcome outcome, Number score) {
   const auto date = read_iso_date(game.substr(daily_prefix.size()));
   if (!date) return BadRow{"the puzzle's name does not end in a date"};
   if (rules != liar_rules(Difficulty::medium) || score > rules.attempts)
@@ -70,7 +70,7 @@ HistoryRow puzzle_from(std::string_view game, const Rules& rules, Outcome outcom
   return Result{rules, outcome, score, Secrecy::kept, date};
 }
 
-HistoryRow guessing_round_from(const RoundValues& row, Outcome outcome) {
+RoundOrFault guessing_round_from(const RoundValues& row, Outcome outcome) {
   const std::string_view game = row[column::game];
   const auto low = number_within(widest_range, row[column::min]);
   const auto high = number_within(widest_range, row[column::max]);
@@ -111,8 +111,8 @@ std::string game_name_of(const Result& round) {
 
 }  // namespace
 
-std::array<std::string, our_order.size()> values_of(std::string_view day, const Result& round) {
-  std::array<std::string, our_order.size()> row;
+std::array<std::string, column_count> values_of(std::string_view day, const Result& round) {
+  std::array<std::string, column_count> row;
   row[column::date] = day;
   row[column::game] = game_name_of(round);
   row[column::result] = round.outcome == Outcome::won ? "won" : "lost";
@@ -129,7 +129,7 @@ std::array<std::string, our_order.size()> values_of(std::string_view day, const 
   return row;
 }
 
-HistoryRow round_from(const RoundValues& row) {
+RoundOrFault round_from(const RoundValues& row) {
   const std::string_view result = row[column::result];
   if (row[column::score].empty()) return BadRow{"there are too few cells, or the score is empty"};
   if (!could_be_date(row[column::date])) return BadRow{"the date is not a date"};

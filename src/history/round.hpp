@@ -5,25 +5,35 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <variant>
 
-#include "number_guesser/history_row.hpp"
+#include "number_guesser/rules.hpp"
 
 namespace number_guesser {
 
+inline constexpr std::string_view history_header =
+    "date,game,difficulty,min,max,attempts,result,score";
+inline constexpr std::size_t column_count = 8;
+
 /// Tidied, and in the order of `history_header`.
-using RoundValues = std::array<std::string_view, our_order.size()>;
+using RoundValues = std::array<std::string_view, column_count>;
 
 /// Where each value stands in `RoundValues` and in `Columns`.
 namespace column {
 enum Place : std::size_t { date, game, difficulty, min, max, attempts, result, score };
 }  // namespace column
 
-/// What `round` is saved as, in the order of `history_header`.
-[[nodiscard]] std::array<std::string, our_order.size()> values_of(std::string_view day,
-                                                                  const Result& round);
+/// What `round` is saved as, in the order of `history_header`. One that was quit is saved as lost.
+[[nodiscard]] std::array<std::string, column_count> values_of(std::string_view day,
+                                                              const Result& round);
 
-/// A `Result`, or the `BadRow` that says why these values cannot be a round.
-[[nodiscard]] HistoryRow round_from(const RoundValues& row);
+/// Why some values cannot be a round.
+struct BadRow {
+  std::string_view cause;
+};
+using RoundOrFault = std::variant<Result, BadRow>;
+
+[[nodiscard]] RoundOrFault round_from(const RoundValues& row);
 
 /// Whether the `game` column can hold `value`.
 [[nodiscard]] bool is_saved_game(std::string_view value);

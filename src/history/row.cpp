@@ -12,11 +12,11 @@
 #include "history/csv.hpp"
 #include "history/round.hpp"
 #include "io/numerals.hpp"
+#include "io/text.hpp"
 
 namespace number_guesser {
 namespace {
 
-constexpr std::size_t column_count = our_order.size();
 constexpr BadRow two_rows{"it holds two rows, with no line end between them"};
 
 std::string_view value_at(const Cells& cells, std::size_t index) {
@@ -203,7 +203,7 @@ Row round_under(const Header& header, const Cells& cells, char separator) {
   const RoundValues values = values_in(cells, header.columns);
   if (separator == ';' && has_unclear_comma(values))
     return BadRow{"a number such as 1,000 may be one or a thousand"};
-  const HistoryRow round = round_from(values);
+  const RoundOrFault round = round_from(values);
   if (const auto* bad = std::get_if<BadRow>(&round)) return *bad;
   return SavedRound{std::get<Result>(round), read_iso_date(values[column::date])};
 }

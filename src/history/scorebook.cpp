@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "io/signals.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 
@@ -41,7 +42,7 @@ Number Scorebook::best_level(MemoryRules rules) {
 
 const DailyRecord& Scorebook::daily_record() {
   const std::optional<HistoryError> error = read_records();
-  if (error) warn_once(error->message);
+  if (error) warn_once(error->what());
   return daily_;
 }
 
@@ -57,7 +58,7 @@ std::optional<HistoryError> Scorebook::read_records() {
 
 void Scorebook::warn_once(std::string_view warning) {
   const bool is_new = warnings_given_.emplace(warning).second;
-  if (is_new && warn_) warn_(warning);
+  if (is_new) warn_(warning);
 }
 
 void Scorebook::save_waiting() {
@@ -65,7 +66,7 @@ void Scorebook::save_waiting() {
     const DatedResult& next = waiting_.front();
     const std::optional<HistoryError> error = writer_.append(iso_date(next.day), next.result);
     if (error) {
-      if (!has_warned_of_saving_) warn_(error->message);
+      if (!has_warned_of_saving_) warn_(error->what());
       has_warned_of_saving_ = true;
       has_given_up_ = terminal::is_ending();  // After Ctrl-C, do not wait for a lock again.
       return;

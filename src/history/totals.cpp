@@ -10,7 +10,7 @@
 #include <tuple>
 #include <variant>
 
-#include "io/require.hpp"
+#include "io/wording.hpp"
 
 namespace number_guesser {
 namespace {
@@ -87,10 +87,7 @@ void WinRecord::add(Outcome outcome, Number guesses) {
   ++wins_by_guesses[guesses];
 }
 
-void DailyRecord::add(Date puzzle, PuzzleResult result) {
-  require(attempt_limits.contains(result.guesses), "a puzzle's score must be from 1 to 100");
-  results_.try_emplace(puzzle, result);
-}
+void DailyRecord::add(Date puzzle, PuzzleResult result) { results_.try_emplace(puzzle, result); }
 
 std::optional<PuzzleResult> DailyRecord::result_of(Date puzzle) const {
   if (!results_.contains(puzzle)) return std::nullopt;
@@ -156,7 +153,6 @@ void Totals::add(const Result& result) {
 }
 
 WinRecord& Totals::record_for(const Rules& rules) {
-  require(rules.attempts.has_value(), "a custom or liar round needs a limit on attempts");
   if (by_rules_.size() < most_entries || rules.difficulty || by_rules_.contains(rules))
     return by_rules_[rules];
   return other_ranges_[rules.hint];

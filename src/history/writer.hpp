@@ -22,7 +22,7 @@ class HistoryWriter {
  public:
   explicit HistoryWriter(std::filesystem::path file, TryAppend try_append = terminal::try_append);
 
-  /// As `append_to_history`.
+  /// Adds the row whole or not at all.
   [[nodiscard]] std::optional<HistoryError> append(std::string_view date, const Result& result);
 
  private:

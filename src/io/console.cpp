@@ -11,6 +11,7 @@
 
 #include "io/layout.hpp"
 #include "io/signals.hpp"
+#include "io/text.hpp"
 
 namespace number_guesser {
 namespace {
@@ -75,9 +76,7 @@ Reaction Console::react_to(const Line& line, std::string_view answer) {
   const Reaction reaction = setup_.react_to ? setup_.react_to(answer) : Reaction::none;
   if (reaction != Reaction::none) return reaction;
   if (answer == "quit" || answer == "q" || answer == "exit") return Reaction::leave;
-  if (!asks_for_help(answer)) return Reaction::none;
-  say(wrapped(setup_.help));
-  return Reaction::ask_again;
+  return Reaction::none;
 }
 
 void Console::refuse(std::string_view reason) {
@@ -86,18 +85,13 @@ void Console::refuse(std::string_view reason) {
     say(paint(wrapped(setup_.way_out(typed_line_)), Tone::dim));
 }
 
-bool Console::asks_for_help(std::string_view answer) {
-  return answer == "help" || answer == "?" || answer == "menu" || answer == "games";
-}
-
 void Console::mention_commands() {
   if (is_at_terminal() && !std::exchange(mentioned_commands_, true))
     say(paint(wrapped(setup_.opening), Tone::dim));
 }
 
 int Console::width() const {
-  const bool can_measure = setup_.traits.output_is_terminal && setup_.terminal_width;
-  const int columns = can_measure ? setup_.terminal_width() : 0;
+  const int columns = setup_.traits.output_is_terminal ? setup_.terminal_width() : 0;
   return columns > 0 ? columns : page_width;
 }
 

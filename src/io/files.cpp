@@ -9,8 +9,11 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <thread>
 #include <utility>
 #include <variant>
+
+#include "io/environment.hpp"
 
 namespace number_guesser::terminal {
 
@@ -19,7 +22,7 @@ std::error_code LockWait::repeat(const std::function<std::error_code()>& attempt
   std::error_code error = attempt();
   while (error == locked && time_left_ > Clock::duration::zero()) {
     const Clock::time_point start = Clock::now();
-    sleep_briefly();
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
     error = attempt();
     time_left_ -= Clock::now() - start;
   }

@@ -16,16 +16,11 @@
 #include <system_error>
 #include <variant>
 
-#include "number_guesser/terminal.hpp"
-
 namespace number_guesser::terminal {
 
 /// The error for a file that another program keeps to itself, by a lock or in any other way.
 /// Opening, reading and writing have no other use for this code, so it can mean nothing else.
 inline constexpr std::errc locked = std::errc::no_lock_available;
-
-/// The pause between two tries at a locked file.
-void sleep_briefly();
 
 /// Two seconds of waiting for locks, however many steps share them. Only waiting uses them up, so
 /// reading a long file or a slow disk takes nothing away.
@@ -83,6 +78,9 @@ class InputFile : private std::streambuf {
 
 /// Empty if there is none.
 [[nodiscard]] std::filesystem::path home_folder();
+
+/// Where this user's programs keep their data; empty if there is no such place.
+[[nodiscard]] std::filesystem::path data_folder();
 
 struct FileEnd {
   std::uintmax_t size = 0;

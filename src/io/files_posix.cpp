@@ -74,8 +74,6 @@ std::filesystem::path data_folder() {
 #endif
 }
 
-void sleep_briefly() { usleep(2'000); }
-
 std::string system_message(std::error_code error) { return error.message(); }
 
 std::variant<OpenFile, std::error_code> open_to_read(const std::filesystem::path& file) {

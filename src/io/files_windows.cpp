@@ -84,8 +84,6 @@ std::filesystem::path home_folder() { return folder_in("USERPROFILE"); }
 
 std::filesystem::path data_folder() { return folder_in("LOCALAPPDATA"); }
 
-void sleep_briefly() { Sleep(2); }
-
 std::string system_message(std::error_code error) {
   if (error.category() != std::system_category()) return error.message();
   // `error.message()` would be in the system's code page, such as CP1251.

@@ -84,4 +84,13 @@ std::string list_of(std::span<const std::string_view> words, std::string_view la
   return list;
 }
 
+std::string align_left(std::string text, std::size_t width) {
+  text.resize(std::max(width, text.size()), ' ');
+  return text;
+}
+
+std::string align_right(const std::string& text, std::size_t width) {
+  return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
 }  // namespace number_guesser

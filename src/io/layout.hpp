@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "number_guesser/text.hpp"
+#include "number_guesser/rules.hpp"
+#include "number_guesser/style.hpp"
 
 namespace number_guesser {
 
@@ -37,5 +38,8 @@ enum class Key { shown, hidden };
 /// "a, b and c", where `last_joint` is " and ".
 [[nodiscard]] std::string list_of(std::span<const std::string_view> words,
                                   std::string_view last_joint);
+
+[[nodiscard]] std::string align_left(std::string text, std::size_t width);
+[[nodiscard]] std::string align_right(const std::string& text, std::size_t width);
 
 }  // namespace number_guesser

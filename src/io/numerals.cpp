@@ -9,6 +9,8 @@
 #include <string_view>
 #include <system_error>
 
+#include "io/text.hpp"
+
 namespace number_guesser {
 namespace {
 

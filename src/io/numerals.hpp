@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "number_guesser/text.hpp"
+#include "number_guesser/rules.hpp"
 
 namespace number_guesser {
 

@@ -14,10 +14,13 @@
 #include <iostream>
 #include <memory>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "io/dates.hpp"
+#include "io/environment.hpp"
 #include "io/errors.hpp"
+#include "io/hold.hpp"
 #include "io/signals.hpp"
 #include "number_guesser/terminal.hpp"
 
@@ -87,10 +90,9 @@ class PosixHold final : public Hold {
   Wait wait(std::chrono::milliseconds duration) override {
     const auto end = std::chrono::steady_clock::now() + duration;
     while (!interrupted()) {
-      const auto left =
-          std::chrono::ceil<std::chrono::microseconds>(end - std::chrono::steady_clock::now());
-      if (left <= 0us) return Wait::finished;
-      usleep(static_cast<useconds_t>(std::min(left, 10'000us).count()));
+      const auto now = std::chrono::steady_clock::now();
+      if (now >= end) return Wait::finished;
+      std::this_thread::sleep_for(std::min(end, now + 10ms) - now);
     }
     return Wait::interrupted;
   }

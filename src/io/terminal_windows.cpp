@@ -13,15 +13,20 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 #include "io/dates.hpp"
+#include "io/environment.hpp"
 #include "io/errors.hpp"
+#include "io/hold.hpp"
 #include "io/signals.hpp"
 #include "number_guesser/terminal.hpp"
 
 namespace number_guesser::terminal {
 namespace {
+
+using namespace std::chrono_literals;
 
 std::string to_utf8(std::wstring_view wide) {
   std::string text(3 * wide.size(), '\0');
@@ -46,7 +51,7 @@ SIZE window_of(DWORD stream) {
 
 // The Ctrl-C handler runs on a thread of its own and takes no argument, so these are global.
 std::atomic<bool> asked_to_end = false;
-std::atomic<int> postponers = 0;  ///< `postpone_endings` is one, and so is each Hold.
+std::atomic<bool> endings_are_postponed = false;
 const std::optional<DWORD> original_mode = console_mode(STD_OUTPUT_HANDLE);
 const UINT original_code_page = GetConsoleOutputCP();
 std::atomic<HANDLE> muted_keyboard = nullptr;
@@ -90,9 +95,9 @@ void restore_console() {
 /// four of the five seconds that a closed console allows.
 BOOL WINAPI on_control_key(DWORD /*event*/) {
   asked_to_end = true;
-  for (int slice = 0; slice < 200 && postponers > 0; ++slice) {
+  for (int slice = 0; slice < 200 && endings_are_postponed; ++slice) {
     CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);  // A read that waits for the player fails.
-    Sleep(20);
+    std::this_thread::sleep_for(20ms);
   }
   restore_console();
   return FALSE;
@@ -100,20 +105,17 @@ BOOL WINAPI on_control_key(DWORD /*event*/) {
 
 class WindowsHold final : public Hold {
  public:
-  WindowsHold() {
-    ++postponers;
-    mute_keyboard();
-  }
+  WindowsHold() { mute_keyboard(); }
 
   ~WindowsHold() override {
     FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));  // Does nothing to a pipe or a file.
     restore_keyboard();
-    if (--postponers == 0) end_if_asked();
   }
 
   Wait wait(std::chrono::milliseconds duration) override {
     const auto end = std::chrono::steady_clock::now() + duration;
-    while (!is_ending() && std::chrono::steady_clock::now() < end) Sleep(10);
+    while (!is_ending() && std::chrono::steady_clock::now() < end)
+      std::this_thread::sleep_for(10ms);
     return is_ending() ? Wait::interrupted : Wait::finished;
   }
 };
@@ -190,7 +192,7 @@ Date today() {
   return make_date(local.wYear, local.wMonth, local.wDay);
 }
 
-void postpone_endings() { ++postponers; }
+void postpone_endings() { endings_are_postponed = true; }
 
 bool is_ending() { return asked_to_end; }
 

@@ -1,13 +1,12 @@
-#include "number_guesser/text.hpp"
+#include "io/text.hpp"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <string>
 #include <string_view>
 
-#include "io/require.hpp"
+#include "number_guesser/rules.hpp"
 
 namespace number_guesser {
 namespace {
@@ -101,38 +100,6 @@ std::string printable(std::string_view text) {
     text.remove_prefix(bytes);
   }
   return safe;
-}
-
-std::string count_of(Number count, std::string_view one, std::string_view many) {
-  return std::to_string(count) + ' ' + std::string(count == 1 ? one : many);
-}
-
-std::string between(Range range) {
-  return "between " + std::to_string(range.low) + " and " + std::to_string(range.high);
-}
-
-std::string percent(Number part, Number whole) {
-  require(whole >= 1, "a percentage needs a whole of at least 1");
-  require(countable.size() >= std::max(part, whole) && part >= -countable.size(),
-          "the part or the whole is too large for a percentage");
-  const Number rounded = (200 * part + whole) / (2 * whole);
-  if (rounded == 0 && part > 0) return "<1%";
-  if (rounded == 100 && part < whole) return ">99%";
-  return std::to_string(rounded) + '%';
-}
-
-std::string align_left(std::string text, std::size_t width) {
-  text.resize(std::max(width, text.size()), ' ');
-  return text;
-}
-
-std::string align_right(const std::string& text, std::size_t width) {
-  return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
-std::string paint(std::string_view text, Tone tone, Colour colour) {
-  if (colour == Colour::off) return std::string(text);
-  return "\033[" + std::to_string(static_cast<int>(tone)) + 'm' + std::string(text) + "\033[0m";
 }
 
 }  // namespace number_guesser

@@ -26,20 +26,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const ScratchFolder folder;
   if (size < 2) return 0;
   const std::string typed(data + 2, data + size);
-  // A switch to the memory game without --pace 0 would really wait.
-  if (to_ascii(typed).find("memory") != std::string::npos) return 0;
   std::vector<std::string> arguments = launches[data[0] % launches.size()];
   arguments.insert(arguments.end(), {"--no-save", "--history", display(folder.path() / "none")});
 
   std::istringstream in(typed);
   std::ostringstream out;
   const int width = data[1] / 2;
-  Session session(parse_options(arguments), {in,
-                                             out,
-                                             {false, true, false},
-                                             {},
-                                             [] { return make_date(2026, 12, 25); },
-                                             [width] { return width; }});
+  Surroundings world = surroundings_of(in, out);
+  world.traits.output_is_terminal = true;
+  world.today = [] { return make_date(2026, 12, 25); };
+  world.terminal_width = [width] { return width; };
+  Session session(parse_options(arguments), world);
   play_session(session);
   assert(out.str().ends_with('\n'));
   std::istringstream output(out.str());

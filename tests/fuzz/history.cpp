@@ -1,9 +1,9 @@
 // The history file: whatever it holds, a round is either refused or read back, and nothing is lost.
-#include "number_guesser/history.hpp"
-
 #include <cassert>
 
-#include "number_guesser/stats.hpp"
+#include "history/totals.hpp"
+#include "history/writer.hpp"
+#include "io/text.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace number_guesser {
@@ -11,8 +11,8 @@ namespace {
 
 std::vector<Result> rounds_in(const std::filesystem::path& file) {
   std::vector<Result> rounds;
-  const auto error = read_history(
-      file, [&](const Result& round) { rounds.push_back(round); },
+  const auto error = read_rounds(
+      file, [&](const SavedRound& round) { rounds.push_back(round.result); },
       [](std::string_view warning) { assert(printable(warning) == warning); });
   assert(!error || rounds.empty());
   return rounds;
@@ -28,13 +28,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   write_file(file, text);
   std::vector<Result> rounds = rounds_in(file);
 
-  Stats stats;
-  for (const Result& round : rounds) stats.add(round);
-  std::istringstream lines(stats.describe(Colour::off));
+  Totals totals;
+  for (const Result& round : rounds) totals.add(round);
+  std::istringstream lines(totals.describe(Page{}, Colour::off, Date{}));
   for (std::string line; std::getline(lines, line);) assert(line.size() <= page_width);
 
   const Result added{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2};
-  if (append_to_history(file, "2026-12-25", added)) {
+  if (HistoryWriter(file).append("2026-12-25", added)) {
     assert(read_file(file) == text);
   } else {
     rounds.push_back(added);

@@ -1,8 +1,8 @@
 // The command line, one argument per line.
-#include "number_guesser/options.hpp"
-
 #include <cassert>
 #include <sstream>
+
+#include "cli/command_line.hpp"
 
 namespace number_guesser {
 
@@ -12,9 +12,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (std::string line; std::getline(lines, line);) arguments.push_back(line);
   try {
     const Options options = parse_options(arguments);
-    const Range range = options.command == Command::classic ? classic_range : options.known.range();
+    const Range range = options.name == "classic" ? classic_range : options.known.range();
     assert(range.contains(options.known.secret.value_or(range.low)));
-    assert(attempt_limits.contains(options.attempts.value_or(default_attempts)));
+    assert(attempt_limits.contains(options.attempts.value_or(1)));
     const std::string line = NumberGuesser::render_line(1, 80, options.line_style);
     assert(printable(line) == line);
   } catch (const UsageError& error) {

@@ -1,6 +1,5 @@
 // The real executable and its history file.
 #include <fcntl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -145,22 +144,9 @@ TEST_CASE("a save's two looks at the file share one wait for locks") {
     write_file(path, our_header + classic_row);
     return terminal::try_append(path, text_after);
   });
-  const HistoryError error = writer.append("2026-12-25", classic_win).value_or(HistoryError{});
-  CHECK(has(error.message, "another program has locked it"));
+  const auto error = writer.append("2026-12-25", classic_win);
+  CHECK(has(message_of(error), "another program has locked it"));
   CHECK(tries == 3);  // With a wait of its own, the second look would try again and again.
-}
-
-TEST_CASE("the library's append reports a lock that stays as a time-out") {
-  const HistoryFile file(our_header);
-  // A process never meets its own lock, so a child does the appending.
-  const int descriptor = open(file.path.c_str(), O_RDWR);
-  REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
-  const pid_t child = fork();
-  if (child == 0) _exit(terminal::append(file.path, classic_row) == std::errc::timed_out ? 0 : 1);
-  int status = -1;
-  waitpid(child, &status, 0);
-  close(descriptor);
-  CHECK(status == 0);
 }
 
 #ifdef F_SETLEASE

@@ -16,7 +16,7 @@ inline const std::string version_1 = read_source_file("tests/data/history_v1.csv
 inline const std::string version_2 = read_source_file("tests/data/history_v2.csv");
 inline const std::vector<Result> version_1_rounds{
     classic_win,
-    {custom_rules(Difficulty::hard), Outcome::lost, 9},
+    {custom_rules(Difficulty::hard, Hint::within_one), Outcome::lost, 9},
     {Rules{Feedback::coach, {-5, 5}, 4}, Outcome::won, 2},
     {MemoryRules{Direction::forward, Difficulty::easy}, Outcome::lost, 6},
     {MemoryRules{Direction::backward, Difficulty::hard}, Outcome::won, 13}};
@@ -26,6 +26,10 @@ inline void write_keeping_stamp(const std::filesystem::path& file, const std::st
   const auto changed = std::filesystem::last_write_time(file);
   write_file(file, text);
   std::filesystem::last_write_time(file, changed);
+}
+
+inline std::string message_of(const std::optional<HistoryError>& error) {
+  return error ? error->what() : "";
 }
 
 struct Reading {
@@ -43,12 +47,12 @@ struct HistoryFile {
     const auto error = read_rounds(
         path, [&](const SavedRound& round) { reading.rounds.push_back(round.result); },
         [&](std::string_view warning) { reading.warnings.append(warning) += '\n'; });
-    reading.error = error.value_or(HistoryError{}).message;
+    reading.error = message_of(error);
     return reading;
   }
 
   std::string append(const Result& result) const {
-    return HistoryWriter(path).append("2026-12-25", result).value_or(HistoryError{}).message;
+    return message_of(HistoryWriter(path).append("2026-12-25", result));
   }
 
   ScratchFolder folder;

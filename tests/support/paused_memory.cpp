@@ -2,8 +2,9 @@
 // numbers until a file named "go" exists. A test can then press keys in mid-show without a race.
 #include <iostream>
 
-#include "games/lent_to_compat.hpp"
+#include "io/errors.hpp"
 #include "io/signals.hpp"
+#include "support/play_session.hpp"
 
 namespace number_guesser {
 namespace {
@@ -24,14 +25,14 @@ class PausingHold : public terminal::Hold {
 };
 
 void play() {
-  Console console(terminal::input(), std::cout,
-                  {terminal::prepare(), Colour::off, "", terminal::width});
-  NumberGuesser guesser(42);
+  const terminal::Traits traits = terminal::prepare();
+  const auto pausing_hold = [] { return std::make_unique<PausingHold>(); };
+  const std::vector<std::string> arguments{"memory", "easy", "--seed=42", "--color=never"};
+  Session session(parse_options(arguments),
+                  {terminal::input(), std::cout, traits, terminal::warn, terminal::today,
+                   pausing_hold, terminal::width, terminal::height});
   terminal::postpone_endings();
-  introduce_memory(console, Direction::forward);
-  const Timing timing{{}, [] { return std::make_unique<PausingHold>(); }};
-  const auto no_best = [] { return 0; };
-  (void)play_levels(console, guesser, {}, timing, no_best, Stakes::record);
+  play_session(session);
   std::cout.flush();
   terminal::end_if_asked();
 }

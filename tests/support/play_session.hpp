@@ -1,8 +1,10 @@
 // Plays a session to its end, as main.cpp does.
 #pragma once
 
+#include "cli/command_line.hpp"
 #include "cli/session.hpp"
 #include "games/dialogue.hpp"
+#include "support/stand_ins.hpp"
 
 namespace number_guesser {
 

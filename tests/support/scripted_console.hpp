@@ -12,7 +12,11 @@ inline constexpr terminal::Traits on_terminal{true, true, true};
 
 struct ScriptedConsole {
   explicit ScriptedConsole(const std::string& typed, terminal::Traits traits = {}, int width = 80)
-      : in(typed), console(in, out, {traits, Colour::off, "The rules.", [=] { return width; }}) {}
+      : in(typed),
+        console(in, out,
+                {.traits = traits,
+                 .terminal_width = [=] { return width; },
+                 .terminal_height = [] { return 0; }}) {}
 
   std::string text() const { return out.str(); }
 

@@ -13,9 +13,11 @@ inline void sit_at(std::istream& in, std::ostream& out, std::vector<std::string>
   const HistoryFile file(version_2);
   arguments.insert(arguments.end(),
                    {"--history", display(file.path), "--no-save", "--color=never"});
-  Session session(parse_options(arguments),
-                  {in, out, traits, [](std::string_view) {}, [] { return make_date(2027, 1, 1); },
-                   [width] { return width; }, [height] { return height; }});
+  Surroundings world = surroundings_of(in, out);
+  world.traits = traits;
+  world.terminal_width = [width] { return width; };
+  world.terminal_height = [height] { return height; };
+  Session session(parse_options(arguments), world);
   play_session(session);
 }
 

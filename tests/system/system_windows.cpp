@@ -3,10 +3,11 @@
 
 #include <iostream>
 
-#include "../support/scratch_folder.hpp"
-#include "number_guesser/history.hpp"
+#include "history/writer.hpp"
+#include "io/hold.hpp"
+#include "io/text.hpp"
 #include "number_guesser/terminal.hpp"
-#include "number_guesser/text.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace number_guesser {
 namespace {
@@ -23,8 +24,8 @@ HANDLE open_with(const fs::path& file, DWORD sharing) {
 }
 
 std::string error_of_saving(const fs::path& file) {
-  const auto error = append_to_history(file, "2026-12-25", {Rules{}, Outcome::won, 4});
-  return error.value_or(HistoryError{}).message;
+  const auto error = HistoryWriter(file).append("2026-12-25", {Rules{}, Outcome::won, 4});
+  return std::string(error ? error->what() : "");
 }
 
 void check_held_file_is_locked(const fs::path& file, DWORD sharing) {
@@ -47,8 +48,9 @@ void check_locked_bytes_are_waited_for(const fs::path& file) {
   place.Offset = 60;  // In the first round, so that the file's start can be read.
   check(LockFileEx(holder, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &place) != 0, "taking a lock");
   const auto error_of_reading = [&file] {
-    const auto error = read_history(file, [](const Result&) {}, {});
-    return error.value_or(HistoryError{}).message;
+    const auto error = read_rounds(
+        file, [](const SavedRound&) {}, [](std::string_view) {});
+    return std::string(error ? error->what() : "");
   };
   for (const std::string& message : {error_of_reading(), error_of_saving(file)})
     check(message.ends_with(": another program has locked it."), "a lock, not: " + message);

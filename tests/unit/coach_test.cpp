@@ -1,4 +1,3 @@
-#include "io/require.hpp"
 #include "support/catch.hpp"
 #include "support/halving_search.hpp"
 
@@ -59,27 +58,16 @@ TEST_CASE("without the hint k attempts find 2^k - 1 numbers, which every difficu
         attempts_for_certainty(1000, Hint::none));
 }
 
-TEST_CASE("fractions compare as multiplying across would compare them") {
-  std::vector<Fraction> fractions;
-  for (Number top = 0; top <= 13; ++top)
-    for (Number bottom = 1; bottom <= 13; ++bottom) fractions.push_back({top, bottom});
-  for (const Fraction left : fractions)
-    for (const Fraction right : fractions) {
-      CAPTURE(left.top, left.bottom, right.top, right.bottom);
-      REQUIRE(is_less(left, right) == (left.top * right.bottom < right.top * left.bottom));
-    }
-}
-
-TEST_CASE("fractions compare exactly where a double would round or a product overflow") {
-  for (const Number size : {widest_range.size(), countable.size()}) {
-    const Fraction smaller{size - 2, size - 1};
-    const Fraction larger{size - 1, size};
-    CHECK(is_less(smaller, larger));
-    CHECK_FALSE(is_less(larger, smaller));
-    CHECK_FALSE(is_less(larger, larger));
-    CHECK(is_less({size / 3, size}, {size / 2, size}));
-    CHECK(is_less({1, size}, larger));
-  }
+TEST_CASE("fractions compare exactly on the widest range, where a double would round") {
+  constexpr Number size = widest_range.size();
+  const Fraction smaller{size - 2, size - 1};
+  const Fraction larger{size - 1, size};
+  CHECK(is_less(smaller, larger));
+  CHECK_FALSE(is_less(larger, smaller));
+  CHECK_FALSE(is_less(larger, larger));
+  CHECK_FALSE(is_less({1, 5}, {2, 10}));
+  CHECK(is_less({size / 3, size}, {size / 2, size}));
+  CHECK(is_less({1, size}, larger));
 }
 
 }  // namespace number_guesser

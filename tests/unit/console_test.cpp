@@ -55,11 +55,9 @@ TEST_CASE("quitting finishes the line when only the input is a terminal") {
   CHECK(script.text() == "> \n");
 }
 
-TEST_CASE("help is answered and quit stops the asking, in any case") {
-  ScriptedConsole script(std::string(GENERATE("HELP\n ? \n1\n", "menu\nGames\n1\n")) +
-                         GENERATE("quit", "Q", " Quit ", "exit") + "\n2\n");
+TEST_CASE("quit stops the asking, in any case") {
+  ScriptedConsole script(std::string("1\n") + GENERATE("quit", "Q", " Quit ", "exit") + "\n2\n");
   CHECK(all_answers(script) == Answers{"1"});
-  CHECK(occurrences(script.text(), "The rules.\n") == 2);
 }
 
 TEST_CASE("a line over 1,024 bytes gets one message and is dropped") {
@@ -99,7 +97,7 @@ TEST_CASE("the commands are mentioned once, and only to a person at a terminal")
     person.console.mention_commands();
     piped_in.console.mention_commands();
   }
-  CHECK(person.text() == "Type help for the rules, quit to leave.\n");
+  CHECK(person.text() == "Type quit to leave.\n");
   CHECK(piped_in.text().empty());
 }
 

@@ -23,8 +23,10 @@ std::string visit(
   arguments.push_back("--history=" + display(file.path));
   std::istringstream in(typed);
   std::ostringstream out;
-  Session session(parse_options(arguments),
-                  {in, out, {}, [&](std::string_view text) { out << text << '\n'; }, today});
+  Surroundings world = surroundings_of(in, out);
+  world.warn = [&](std::string_view text) { out << text << '\n'; };
+  world.today = today;
+  Session session(parse_options(arguments), world);
   play_session(session);
   return out.str();
 }
@@ -137,7 +139,7 @@ TEST_CASE("a seed is dropped on the way to the puzzle, which then counts") {
 
 TEST_CASE("a result that another game saved meanwhile is the one that counts") {
   const HistoryFile file;
-  Scorebook book(file.path, {});
+  Scorebook book(file.path, ignore_warning);
   CHECK_FALSE(book.daily_record().result_of(christmas));
   visit(file, "1\n");
   CHECK(book.daily_record().result_of(christmas).value().outcome == Outcome::lost);

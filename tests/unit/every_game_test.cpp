@@ -4,7 +4,6 @@
 
 #include "cli/command_line.hpp"
 #include "cli/help_texts.hpp"
-#include "number_guesser/help.hpp"
 #include "support/catch.hpp"
 #include "support/sitting.hpp"
 
@@ -112,16 +111,11 @@ TEST_CASE("a game says nothing when the player only switches away") {
   }
 }
 
-TEST_CASE("the library's help has each game's own rules, and lists the game") {
-  const std::string list = game_help(Command::other_game);
+TEST_CASE("the help about a game opens with its own rules") {
   for (const GameRow* game : all_games()) {
-    const std::string name(game->name);
-    const std::string help = game_help(parse_options(std::vector{name}));
-    INFO(help << '\n' << list);
-    INFO("Wanted: the rules of '"
-         << name << "' first, and its name in the list. A new game leaves `command` as it is.");
+    const std::string help = help_about(*game, Page{}, Moment::at_launch);
+    INFO(help << "\nWanted: the rules of '" << game->name << "' first.");
     CHECK(help.starts_with(wrap(game->rules_for(Pictures::on), page_width)));
-    CHECK(has(list, "number_guesser " + name));
   }
 }
 

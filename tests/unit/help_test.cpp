@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "number_guesser/memory.hpp"
 #include "support/built_in_games.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -99,12 +98,9 @@ TEST_CASE("a game's rules explain its difficulties if it has any, and only then"
 
 TEST_CASE("the figures in the rules are those of the games") {
   for (const Difficulty difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    const Rules custom = custom_rules(difficulty);
+    const Rules custom = custom_rules(difficulty, Hint::within_one);
     CHECK(has(custom_game.rules_for(Pictures::on), "1 to " + std::to_string(custom.range.high) +
                                                        " in " + std::to_string(*custom.attempts)));
-    std::ostringstream seconds;
-    seconds << ' ' << std::chrono::duration<double>(usual_interval(difficulty)).count() << ' ';
-    CHECK(has(memory_game.rules_for(Pictures::on), seconds.str()));
     CHECK(has(liar_game.rules_for(Pictures::on),
               ' ' + std::to_string(*liar_rules(difficulty).attempts)));
   }

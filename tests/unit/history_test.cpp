@@ -6,6 +6,7 @@
 #include "history/scorebook.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/stand_ins.hpp"
 
 namespace number_guesser {
 namespace {
@@ -231,7 +232,9 @@ TEST_CASE("a folder or no home is an error with its cause") {
 
 TEST_CASE("the best level is kept apart by direction and difficulty") {
   const HistoryFile file(version_1 + "2026-12-26,memory,easy,,,,lost,2\n");
-  const auto best = [&](MemoryRules rules) { return Scorebook(file.path, {}).best_level(rules); };
+  const auto best = [&](MemoryRules rules) {
+    return Scorebook(file.path, ignore_warning).best_level(rules);
+  };
   CHECK(best({Direction::forward, Difficulty::easy}) == 6);
   CHECK(best({Direction::backward, Difficulty::hard}) == 13);
   CHECK(best({Direction::backward, Difficulty::easy}) == 0);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "io/wording.hpp"
 #include "support/catch.hpp"
 #include "support/liar_rounds.hpp"
 #include "support/lie_search.hpp"

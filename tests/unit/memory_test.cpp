@@ -1,5 +1,6 @@
-#include "games/lent_to_compat.hpp"
+#include "games/flash.hpp"
 #include "support/catch.hpp"
+#include "support/one_game.hpp"
 #include "support/scripted_console.hpp"
 
 namespace number_guesser {
@@ -35,11 +36,13 @@ struct Table : ScriptedConsole {
   }
 
   Result run(MemoryRules rules = {}, Number best = 0) {
-    NumberGuesser guesser(42);
-    return play_levels(
-        console, guesser, rules, timing(0ms), [best] { return best; }, Stakes::record);
+    game.options.direction = rules.direction;
+    game.options.difficulty = rules.difficulty;
+    game.scorebook.remember({rules, Outcome::lost, best});
+    return game.first_round(memory_game, console).result.value();
   }
 
+  OneGame game;
   int waits_until_interrupt = -1;
   std::chrono::steady_clock::time_point now;
   std::chrono::milliseconds tick{0};  ///< How long an interrupted wait has lasted.
@@ -61,18 +64,31 @@ std::string right_answers(int levels, Direction direction = Direction::forward) 
 }  // namespace
 
 TEST_CASE("a sequence may be spaced, punctuated or run together") {
-  for (const char* text : {"76 24 50", "76,24,50", " 76,\t24 , 50,", "762450", "7624 50",
-                           "+76 024 50", "\uFF17\uFF16\u300024\u300150"})
-    CHECK(parse_sequence(text) == Sequence{76, 24, 50});
-  CHECK(parse_sequence(" ") == Sequence{});
-  for (const char* text : {"76 x", "7", "76245", "7 624", "7605", "-76", "76.24", "100", "00"})
-    CHECK_FALSE(parse_sequence(text));
+  for (const std::string text : {"76 24 50", "76,24,50", " 76,\t24 , 50,", "762450", "7624 50",
+                                 "+76 024 50", "\uFF17\uFF16\u300024\u300150", " \n76 24 50"}) {
+    Table table('\n' + text + '\n');
+    CHECK(table.run().score == 1);
+    CHECK_FALSE(has(table.text(), "Sorry"));
+  }
+  for (const std::string text :
+       {"76 x", "7", "76245", "7 624", "7605", "-76", "76.24", "100", "00"}) {
+    Table table('\n' + text + '\n');
+    CHECK(table.run().outcome == Outcome::quit);
+    CHECK(has(table.text(), "I need two-digit numbers"));
+  }
 }
 
-TEST_CASE("each difficulty has its interval") {
-  CHECK(usual_interval(Difficulty::easy) == 750ms);
-  CHECK(usual_interval(Difficulty::medium) == 500ms);
-  CHECK(usual_interval(Difficulty::hard) == 250ms);
+TEST_CASE("each difficulty has the interval that the rules give") {
+  const auto check_interval = [](Difficulty difficulty, int milliseconds, const char* in_rules) {
+    Table table("\n");
+    table.game.hold = table.timing(0ms).hold;
+    table.run({Direction::forward, difficulty});
+    CHECK(occurrences(table.text(), '<' + std::to_string(milliseconds) + '>') == 3);
+    CHECK(has(memory_game.rules_for(Pictures::on), in_rules));
+  };
+  check_interval(Difficulty::easy, 750, " 0.75 seconds on easy");
+  check_interval(Difficulty::medium, 500, " 0.5 on medium");
+  check_interval(Difficulty::hard, 250, " 0.25 on hard");
 }
 
 TEST_CASE("a number follows each interval, and all are gone a second after the last") {
@@ -154,10 +170,11 @@ TEST_CASE("after an interruption the numbers show only for the time that was lef
 
 TEST_CASE("a best that could be read only after the run began is still the one to beat") {
   Table table(right_answers(2));
-  NumberGuesser guesser(42);
-  const auto best_level = [&] { return has(table.text(), "Level 1") ? 6 : 0; };
-  CHECK(play_levels(table.console, guesser, {}, table.timing(0ms), best_level, Stakes::record)
-            .score == 2);
+  table.game.hold = [&table] {
+    write_file(table.game.history.path, version_1);  // Its best is level 6.
+    return instant_hold();
+  };
+  CHECK(table.run().score == 2);
   CHECK_FALSE(has(table.text(), "New best"));
 }
 

@@ -1,7 +1,6 @@
-#include "number_guesser/options.hpp"
-
 #include <iterator>
 
+#include "cli/command_line.hpp"
 #include "support/catch.hpp"
 
 namespace number_guesser {
@@ -26,8 +25,11 @@ void check_refused(const std::string& command_line, const std::string& cause) {
 }  // namespace
 
 TEST_CASE("the bare command is the classic game") {
-  CHECK(parse("").command == Command::classic);
-  CHECK(parse("classic").command == Command::classic);
+  for (const char* line : {"", "classic"}) {
+    CHECK(parse(line).command == Command::play);
+    CHECK(parse(line).name == "classic");
+  }
+  CHECK(parse("stats").command == Command::stats);
 }
 
 TEST_CASE("help and version need no valid game") {
@@ -52,16 +54,6 @@ TEST_CASE("a seed has 64 bits") {
   CHECK(parse("--seed 18446744073709551615").seed == UINT64_MAX);
   for (const std::string seed : {"18446744073709551616", "-1", "1.5", "x"})
     check_refused("--seed " + seed, "--seed takes");
-}
-
-TEST_CASE("a difficulty sets the custom range and attempts") {
-  const auto is = [](const std::string& name, Number highest, Number attempts) {
-    const Options options = parse("custom --difficulty " + name);
-    return options.known.range() == Range{1, highest} && options.attempts == attempts;
-  };
-  CHECK(is("easy", 25, 6));
-  CHECK(is("medium", 100, 7));
-  CHECK(is("HARD", 1000, 9));
 }
 
 TEST_CASE("the memory game's flags") {
@@ -110,7 +102,7 @@ TEST_CASE("other spellings that people try") {
   CHECK(parse("version").command == Command::version);
   CHECK(parse("--history help").history == "help");
   CHECK(parse("--colour always").colour == Colour::on);
-  CHECK(parse("--seed 1 -- memory").command == Command::memory);
+  CHECK(parse("--seed 1 -- memory").name == "memory");
   CHECK(parse("memory --difficulty 3").difficulty == Difficulty::hard);
   CHECK(parse("stats --no-pictures").pictures == Pictures::off);
   check_refused("-- --seed", "'--seed' is not");
@@ -126,7 +118,7 @@ TEST_CASE("only the last value of a repeated flag is checked") {
 TEST_CASE("a difficulty or a game's own switch may be a bare word after its name") {
   CHECK(parse("liar HARD").difficulty == Difficulty::hard);
   CHECK(parse("reverse one-lie").lies == Lies::one);
-  CHECK(parse("custom no-hint hard").attempts == 10);
+  CHECK(parse("custom no-hint hard").difficulty == Difficulty::hard);
   const Options memory = parse("memory backward --seed 1 easy");
   CHECK(memory.direction == Direction::backward);
   CHECK(memory.difficulty == Difficulty::easy);

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "games/game.hpp"
-#include "history/scorebook.hpp"
 #include "support/catch.hpp"
+#include "support/one_game.hpp"
 #include "support/scripted_console.hpp"
 
 namespace number_guesser {
@@ -34,14 +34,10 @@ class Thinker : public std::streambuf {
 };
 
 void play_reverse_round(Console& console, Range range, Lies lies) {
-  Options options;
-  options.known = {range.low, range.high, {}};
-  options.lies = lies;
-  NumberGuesser guesser(0);
-  Scorebook scorebook({}, {});
-  const std::function<Date()> today;
-  const Game game = reverse_game.start({options, console, guesser, scorebook, today}).value();
-  CHECK_FALSE(game.play(Turn::first).result);
+  OneGame game;
+  game.options.known = {range.low, range.high, {}};
+  game.options.lies = lies;
+  CHECK_FALSE(game.first_round(reverse_game, console).result);
 }
 
 std::string play_against(Thinker& thinker, Range range, Lies lies) {

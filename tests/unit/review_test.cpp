@@ -1,5 +1,6 @@
 #include "coach/halving_review.hpp"
 
+#include "io/wording.hpp"
 #include "number_guesser/number_guesser.hpp"
 #include "support/catch.hpp"
 #include "support/halving_search.hpp"

@@ -1,6 +1,6 @@
 #include "coach/halving.hpp"
-#include "games/lent_to_compat.hpp"
 #include "support/catch.hpp"
+#include "support/one_game.hpp"
 #include "support/scripted_console.hpp"
 
 namespace number_guesser {
@@ -15,9 +15,13 @@ struct Played {
 
 Played play(const Rules& rules, Number secret, const std::string& typed) {
   ScriptedConsole script(typed);
-  const Result result = rules.feedback == Feedback::line
-                            ? NumberGuesser(0).play_classic_round(script.console, rules, secret)
-                            : play_custom_round(script.console, rules, secret, Turn::first);
+  OneGame game;
+  game.options.known = {rules.range.low, rules.range.high, secret};
+  game.options.attempts = rules.attempts;
+  game.options.difficulty = rules.difficulty;
+  game.options.hint = rules.hint;
+  const GameRow& row = rules.feedback == Feedback::line ? classic_game : custom_game;
+  const Result result = game.first_round(row, script.console).result.value();
   return {result, script.text()};
 }
 
@@ -35,7 +39,7 @@ std::string halving_guesses(Range window, Number secret) {
 }  // namespace
 
 TEST_CASE("only numbers in range count as guesses") {
-  const auto [result, text] = play({}, 60, "abc\n\n1,000\n-1\nreveal\nhelp\n60\n");
+  const auto [result, text] = play({}, 60, "abc\n\n1,000\n-1\nreveal\n60\n");
   CHECK(result == Result{Rules{}, Outcome::won, 1});
   CHECK(has(text, "Sorry, but 1000 is not a number between 1 and 80. Try again.\n"));
   CHECK(occurrences(text, "Sorry") == 4);
@@ -44,8 +48,7 @@ TEST_CASE("only numbers in range count as guesses") {
 
 TEST_CASE("play_classic_round draws its secret from the seed, and draws a line after a miss") {
   ScriptedConsole script("10\n7\n");
-  CHECK(NumberGuesser(42).play_classic_round(script.console, {}) ==
-        Result{Rules{}, Outcome::won, 2});
+  CHECK(NumberGuesser(42).play_classic_round(script.console) == Result{Rules{}, Outcome::won, 2});
   CHECK(has(script.text(), "You are too HIGH:\n      ^--|\n"));
 }
 
@@ -61,7 +64,7 @@ TEST_CASE("leaving in mid-round tells the number") {
 
 TEST_CASE("the line fits a narrow terminal") {
   ScriptedConsole script("1\n", on_terminal, 10);
-  CHECK(NumberGuesser(0).play_classic_round(script.console, {}, 80).score == 1);
+  CHECK(NumberGuesser(0).play_classic_round(script.console, 80).score == 1);
   CHECK(has(script.text(), "\n|--------^\n"));
 }
 
@@ -97,24 +100,13 @@ TEST_CASE("-1 is a guess where it lies in the range") {
 }
 
 TEST_CASE("halving wins every secret at every difficulty") {
-  const Rules rules =
-      custom_rules(GENERATE(Difficulty::easy, Difficulty::medium, Difficulty::hard));
+  const Rules rules = custom_rules(GENERATE(Difficulty::easy, Difficulty::medium, Difficulty::hard),
+                                   Hint::within_one);
   for (Number secret = rules.range.low; secret <= rules.range.high; ++secret) {
     const auto [result, text] = play(rules, secret, halving_guesses(rules.range, secret));
     REQUIRE(result.outcome == Outcome::won);
     REQUIRE(has(text, "You played perfectly.\nThe win was certain"));
   }
-}
-
-TEST_CASE("a round with a line can have a limit too") {
-  constexpr Rules rules{Feedback::line, {1, 10}, 2};
-  CHECK(play(rules, 3, "1\n3\n").result == Result{rules, Outcome::won, 2});
-  CHECK(play(rules, 3, "1\n").result == Result{rules, Outcome::quit, 1});
-  CHECK(play(rules, 3, "1\n1\n3\n").text ==
-        "I'm thinking of a number between 1 and 10. You have 2 attempts.\n"
-        "Pick a number (2 left): 1\nYou are too LOW:\n|-^\n"
-        "Pick a number (1 left): 1\nYou are too LOW:\n|-^\n"
-        "Out of attempts. The number was 3.\n");
 }
 
 TEST_CASE("without the hint a near miss sounds like any other") {
@@ -125,8 +117,10 @@ TEST_CASE("without the hint a near miss sounds like any other") {
 
 TEST_CASE("a narrow terminal breaks no number of the opening in two") {
   ScriptedConsole script("", on_terminal, 40);
-  (void)NumberGuesser(0).play_classic_round(script.console, {});
-  open_custom_round(script.console, hundred_in_four);
+  (void)NumberGuesser(0).play_classic_round(script.console);
+  OneGame custom;
+  custom.options.difficulty = Difficulty::medium;
+  custom.first_round(custom_game, script.console);
   CHECK(occurrences(script.text(), "I'm thinking of a number between 1 and\n") == 2);
 }
 

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/stand_ins.hpp"
 
 namespace number_guesser {
 namespace {
@@ -42,7 +43,7 @@ TEST_CASE("closing tries once more, and counts what is left") {
 
 TEST_CASE("a best level is remembered without being written") {
   const HistoryFile file;
-  Scorebook book(file.path, {});
+  Scorebook book(file.path, ignore_warning);
   book.remember({MemoryRules{}, Outcome::lost, 3});
   CHECK(book.best_level({}) == 3);
   CHECK(book.best_level({Direction::backward}) == 0);
@@ -54,7 +55,7 @@ TEST_CASE("saves follow a header that is added, or a file that is rewritten, dur
   std::string many_rows;
   for (int row = 0; row < 200; ++row) many_rows += classic_row;
   const HistoryFile file(our_header + many_rows);
-  Scorebook book(file.path, {});
+  Scorebook book(file.path, ignore_warning);
   const auto saved_row = [&] {
     book.save(make_date(2026, 12, 25), classic_win);
     return lines_of(read_file(file.path)).back();

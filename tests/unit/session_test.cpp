@@ -12,8 +12,7 @@ bool is_saved(const Result& result, std::vector<std::string> arguments, Turn tur
   arguments.push_back("--history=" + display(file.path));
   std::istringstream in;
   std::ostringstream out;
-  Session session(parse_options(arguments),
-                  {in, out, {}, [](std::string_view) {}, [] { return make_date(2027, 1, 1); }});
+  Session session(parse_options(arguments), surroundings_of(in, out));
   NumberGuesser guesser(0);
   REQUIRE(session.start_next_game(guesser));
   session.record({result.outcome, result}, turn);
@@ -39,6 +38,19 @@ TEST_CASE("a typed line starts the game that the same command line would") {
   check_same("reverse one-lie", {"reverse", "--one-lie"});
 }
 
+TEST_CASE("a difficulty sets the custom range and attempts") {
+  CHECK(has(sitting({"custom", "--difficulty=easy"}, ""), "1 and 25. You have 6 attempts."));
+  CHECK(has(sitting({"custom", "--difficulty=medium"}, ""), "1 and 100. You have 7 attempts."));
+  CHECK(has(sitting({"custom", "--difficulty=HARD"}, ""), "1 and 1000. You have 9 attempts."));
+  CHECK(has(sitting({"custom", "no-hint", "hard"}, ""), "1 and 1000. You have 10 attempts."));
+}
+
+TEST_CASE("every word for help is answered, in any case, and costs no guess") {
+  const std::string text = sitting({"--secret=1"}, "HELP\n ? \nmenu\nGames\n1\n");
+  CHECK(occurrences(text, "Guess my number, from 1 to 80.") == 4);
+  CHECK(has(text, "That took 1 guess."));
+}
+
 TEST_CASE("--no-pictures holds in the game that the player switches to") {
   const std::string typed = "liar\n40\nhelp\nhelp daily\nclassic\n40\n";
   CHECK(has(sitting({"--seed=42"}, typed), "#|+"));
@@ -62,7 +74,7 @@ TEST_CASE("a key is shown in a game's first round, and not again in its second")
 }
 
 TEST_CASE("finished rounds are saved, but not practice") {
-  const Result lost{custom_rules(Difficulty::easy), Outcome::lost, 6};
+  const Result lost{custom_rules(Difficulty::easy, Hint::within_one), Outcome::lost, 6};
   CHECK(is_saved(lost, {"custom", "easy"}));
   for (const char* flag : {"--no-save", "--seed=0", "--secret=1"})
     CHECK_FALSE(is_saved(lost, {"custom", "easy", flag}));
@@ -86,8 +98,7 @@ TEST_CASE("a round's result is on the screen before its save, which may have to 
   std::istringstream in("5\n");
   const std::vector<std::string> arguments{"custom", "--min=5", "--max=5",
                                            "--history=" + display(screen.file.path)};
-  Session session(parse_options(arguments),
-                  {in, out, {}, [](std::string_view) {}, [] { return make_date(2027, 1, 1); }});
+  Session session(parse_options(arguments), surroundings_of(in, out));
   play_session(session);
   REQUIRE(screen.file.read().rounds.size() == 1);
   CHECK(has(screen.shown_before_save, "That took 1 guess."));

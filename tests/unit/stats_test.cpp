@@ -2,6 +2,7 @@
 #include "history/totals.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/stand_ins.hpp"
 
 namespace number_guesser {
 namespace {
@@ -19,8 +20,8 @@ TEST_CASE("classic rounds are averaged to the nearest tenth") {
 TEST_CASE("custom rounds give a percentage, streaks and a chart") {
   Totals totals;
   for (const Number guesses : {3, 5, 5, 7, 7, 3, 5})
-    totals.add(
-        {custom_rules(Difficulty::medium), guesses == 7 ? Outcome::lost : Outcome::won, guesses});
+    totals.add({custom_rules(Difficulty::medium, Hint::within_one),
+                guesses == 7 ? Outcome::lost : Outcome::won, guesses});
   CHECK(described(totals) ==
         "Custom medium, 1 to 100 in 7 attempts\n"
         "  7 played, 71% won\n"
@@ -35,7 +36,7 @@ TEST_CASE("custom rounds give a percentage, streaks and a chart") {
 TEST_CASE("a difficulty is kept apart from the same range given by hand") {
   Totals totals;
   totals.add({Rules{Feedback::coach, {1, 25}, 6}, Outcome::lost, 6});
-  totals.add({custom_rules(Difficulty::easy), Outcome::lost, 6});
+  totals.add({custom_rules(Difficulty::easy, Hint::within_one), Outcome::lost, 6});
   const std::string text = described(totals);
   CHECK(occurrences(text, "1 played, 0% won") == 2);
   CHECK(text.starts_with("Custom easy"));
@@ -85,7 +86,7 @@ TEST_CASE("a difficulty keeps its own entry after the first thousand ranges") {
   Totals totals;
   for (Number highest = 1; highest <= 1001; ++highest)
     totals.add({Rules{Feedback::coach, {1, highest}, 4}, Outcome::won, 1});
-  totals.add({custom_rules(Difficulty::hard), Outcome::won, 1});
+  totals.add({custom_rules(Difficulty::hard, Hint::within_one), Outcome::won, 1});
   const std::string text = described(totals);
   CHECK(has(text, "Custom hard, 1 to 1000 in 9 attempts\n  1 played"));
   CHECK(has(text, "Custom, all other ranges\n  1 played"));
@@ -93,7 +94,7 @@ TEST_CASE("a difficulty keeps its own entry after the first thousand ranges") {
 
 TEST_CASE("games without the hint have their own stats") {
   Totals totals;
-  totals.add({custom_rules(Difficulty::medium), Outcome::won, 3});
+  totals.add({custom_rules(Difficulty::medium, Hint::within_one), Outcome::won, 3});
   totals.add({custom_rules(Difficulty::medium, Hint::none), Outcome::lost, 7});
   CHECK(has(described(totals),
             "Custom medium with no hint, 1 to 100 in 7 attempts\n  1 played, 0% won"));
@@ -127,7 +128,7 @@ TEST_CASE("stats says when dates run backwards by more than a day") {
     std::string text = our_header;
     for (const std::string& date : dates) text += date + ",custom,,1,9,4,won,1\n";
     const HistoryFile file(text);
-    const auto report = stats_report({file.path}, {});
+    const auto report = stats_report({file.path}, ignore_warning);
     return has(std::get<std::string>(report), "streaks follow the order of the rows.\n");
   };
   CHECK(mentions_order({"2026-12-25", "2026-12-24", "2026-12-23"}));

@@ -1,5 +1,7 @@
-#include "number_guesser/text.hpp"
+#include "io/text.hpp"
 
+#include "io/wording.hpp"
+#include "number_guesser/style.hpp"
 #include "support/catch.hpp"
 
 namespace number_guesser {

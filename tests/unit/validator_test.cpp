@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "io/text.hpp"
 #include "number_guesser/number_guesser.hpp"
 #include "support/catch.hpp"
 

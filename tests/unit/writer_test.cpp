@@ -18,7 +18,7 @@ void edit_by_hand(const HistoryFile& file, const std::string& text) {
 }
 
 std::string error_of_append(HistoryWriter& writer) {
-  return writer.append("2026-12-25", classic_win).value_or(HistoryError{}).message;
+  return message_of(writer.append("2026-12-25", classic_win));
 }
 
 /// Only a new reading could show that the file is no longer a history.
@@ -40,7 +40,7 @@ TEST_CASE("saves follow an edit in mid-file, even one that keeps the file's size
   HistoryWriter writer(file.path);
   const auto saved_row = [&] {
     const auto error = writer.append("2026-12-25", classic_win);
-    return error ? error->message : lines_of(read_file(file.path)).back();
+    return error ? error->what() : lines_of(read_file(file.path)).back();
   };
   CHECK(saved_row().ends_with(",1,80,,won,4"));
   edit_second_header("date,game,difficulty,max,min,attempts,result,score\n");

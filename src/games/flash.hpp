@@ -3,20 +3,21 @@
 
 #include <chrono>
 #include <functional>
-#include <memory>
 #include <span>
 
+#include "io/hold.hpp"
 #include "number_guesser/console.hpp"
+#include "number_guesser/rules.hpp"
 
 namespace number_guesser {
 
 struct Timing {
   std::chrono::milliseconds interval;  ///< Before each number; 0 means no waiting at all.
-  std::function<std::unique_ptr<terminal::Hold>()> hold;
+  terminal::TakeHold hold;
   std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
-/// Two-digit numbers, side by side.
+/// One or more two-digit numbers, side by side.
 void flash(Console& console, std::span<const Number> numbers, const Timing& timing);
 
 }  // namespace number_guesser

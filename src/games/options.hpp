@@ -1,25 +1,39 @@
-// The command line as data.
+// What was asked for, on the command line or at a prompt, as data.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
+#include "io/text.hpp"
 #include "number_guesser/number_guesser.hpp"
-#include "number_guesser/questions.hpp"
 
 namespace number_guesser {
 
-/// `Options::name` tells the other games apart.
-enum class Command { classic, custom, memory, stats, help, version, other_game };
+enum class Command { play, stats, help, version };
 enum class Saving { on, off };
 
+/// How many a player may tell when the computer guesses.
+enum class Lies { none, one };
+
+/// The values of --min, --max and --secret.
+struct KnownNumbers {
+  std::optional<Number> lowest;
+  std::optional<Number> highest;
+  std::optional<Number> secret;
+
+  /// As wide as the known bounds allow.
+  Range range() const {
+    return {lowest.value_or(widest_range.low), highest.value_or(widest_range.high)};
+  }
+};
+
 struct Options {
-  Command command = Command::classic;
+  Command command = Command::play;
+  std::string name = "classic";  ///< Of the game, or "stats".
   std::optional<std::uint64_t> seed;
   std::optional<Colour> colour;  ///< Empty for `auto`.
   LineStyle line_style;
@@ -30,7 +44,6 @@ struct Options {
   std::optional<std::chrono::milliseconds> pace;
   std::optional<std::string> history;
   Saving saving = Saving::on;
-  std::string name = "classic";  ///< Of the game, or "stats".
   Pictures pictures = Pictures::on;
   Hint hint = Hint::within_one;
   Lies lies = Lies::none;
@@ -44,11 +57,5 @@ struct UsageError : std::runtime_error {
 
   std::string way_out;  ///< What to type instead, if that is known. It goes on from the message.
 };
-
-/// Throws UsageError.
-[[nodiscard]] Options parse_options(std::span<const std::string> arguments);
-
-/// Whether a round played under `options` belongs in the history. Practice does not.
-[[nodiscard]] bool should_save(const Result& result, const Options& options);
 
 }  // namespace number_guesser

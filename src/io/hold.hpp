@@ -1,0 +1,27 @@
+// Keeps the keyboard quiet while the memory game shows its numbers.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace number_guesser::terminal {
+
+enum class Wait { finished, interrupted };
+
+/// While a Hold lives, keys are not echoed, and Ctrl-C and Ctrl-Z only cut `wait` short, so the
+/// screen can be cleaned first. Its end discards what was typed and lets those keys act.
+/// That is a destructor's job (RAII), because a destructor runs on every way out of a scope.
+class Hold {
+ public:
+  virtual ~Hold() = default;
+  [[nodiscard]] virtual Wait wait(std::chrono::milliseconds duration) = 0;
+};
+
+/// Holds the real keyboard.
+[[nodiscard]] std::unique_ptr<Hold> hold();
+
+/// `hold`, or a test's stand-in.
+using TakeHold = std::function<std::unique_ptr<Hold>()>;
+
+}  // namespace number_guesser::terminal
