@@ -60,6 +60,7 @@ add_library(number_guesser_lib STATIC
   src/cli/help_texts.cpp
   src/cli/session.cpp
   src/cli/stats_report.cpp
+  src/cli/totals_text.cpp
   src/games/custom.cpp
   src/games/daily.cpp
   src/games/dialogue.cpp
@@ -77,10 +78,14 @@ add_library(number_guesser_lib STATIC
   src/coach/review_table.cpp
   src/history/csv.cpp
   src/history/file.cpp
+  src/history/header.cpp
   src/history/path.cpp
+  src/history/records.cpp
   src/history/round.cpp
   src/history/row.cpp
+  src/history/row_reader.cpp
   src/history/scorebook.cpp
+  src/history/sheet_numbers.cpp
   src/history/totals.cpp
   src/history/writer.cpp
   src/io/console.cpp

@@ -8,8 +8,8 @@
 #include <system_error>
 #include <variant>
 
+#include "cli/totals_text.hpp"
 #include "history/file.hpp"
-#include "history/totals.hpp"
 #include "io/wording.hpp"
 
 namespace number_guesser {
@@ -64,7 +64,7 @@ std::variant<std::string, HistoryError> stats_report(const StatsRequest& request
   if (error) return *error;
 
   const Page page = request.page;
-  std::string text = totals.describe(page, request.colour, request.today);
+  std::string text = describe_totals(totals, page, request.colour, request.today);
   if (text.empty()) text = wrap(why_no_totals(request, warnings), page.width) + '\n';
   if (dates.runs_backwards)
     text += wrap("\nSome dates run backwards, and winning streaks follow the order of the rows.\n",

@@ -107,6 +107,16 @@ std::string_view bare(std::string_view cell) {
   return trim(cell, [](char c) { return c == '"' || c == ' ' || c == '\t' || c == '\n'; });
 }
 
+std::string_view value_at(const Cells& cells, std::size_t index) {
+  return index < cells.size() ? bare(cells[index]) : std::string_view();
+}
+
+bool are_empty(const Cells& cells, std::size_t from, std::size_t to) {
+  for (std::size_t index = from; index < to; ++index)
+    if (!value_at(cells, index).empty()) return false;
+  return true;
+}
+
 std::string record_to_ascii(std::string_view record) {
   std::string ascii = to_ascii(record);
   const bool has_look_alikes = ascii.size() != record.size();  // They take several bytes each.

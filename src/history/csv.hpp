@@ -32,6 +32,12 @@ using Cells = std::vector<std::string_view>;
 /// Without spaces and quotes at either end. None of our values holds a quote of its own.
 [[nodiscard]] std::string_view bare(std::string_view cell);
 
+/// The bare text of a cell; empty if the record ends before it.
+[[nodiscard]] std::string_view value_at(const Cells& cells, std::size_t index);
+
+/// Whether there is no value from the cell `from` up to, but without, the cell `to`.
+[[nodiscard]] bool are_empty(const Cells& cells, std::size_t from, std::size_t to);
+
 /// As `to_ascii`, but among real separators a look-alike, such as a full-width comma, is just text.
 [[nodiscard]] std::string record_to_ascii(std::string_view record);
 

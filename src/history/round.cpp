@@ -8,6 +8,7 @@
 #include <string_view>
 #include <variant>
 
+#include "history/sheet_numbers.hpp"
 #include "io/dates.hpp"
 #include "io/numerals.hpp"
 

@@ -1,48 +1,15 @@
 // Pure: what one record of the file is: a round, a header, an empty row or a bad one.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
-#include "history/round.hpp"
+#include "history/header.hpp"
 #include "io/dates.hpp"
 
 namespace number_guesser {
-
-/// The position of each of our columns in a line.
-using Columns = std::array<std::size_t, column_count>;
-inline constexpr Columns our_order{0, 1, 2, 3, 4, 5, 6, 7};
-
-/// A sheet that expected another separator keeps each of our rows whole, in one of its own cells.
-struct OuterCell {
-  char separator;
-  std::size_t index;
-};
-
-struct Header {
-  Columns columns = our_order;
-  std::optional<char> separator = {};  ///< In a file with no header, each row shows its own.
-  std::optional<OuterCell> outer_cell = {};
-  std::size_t table_width = column_count;  ///< With added columns, but without a side table.
-  std::size_t full_width = column_count;   ///< Up to the last heading on the line.
-  std::string fault = {};                  ///< Why no row can be read under it, if none can.
-  std::string renaming = {};  ///< Which heading stands for a missing name, if that is in doubt.
-  std::optional<BadRow> joined_round = {};  ///< If a round stands on the same line.
-};
-
-struct Headers {
-  std::optional<Header> first;
-  Header latest;
-
-  void add(const Header& header) {
-    if (!first) first = header;
-    latest = header;
-  }
-};
 
 struct SavedRound {
   Result result;

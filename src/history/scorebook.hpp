@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-#include "history/totals.hpp"
+#include "history/records.hpp"
 #include "history/writer.hpp"
 
 namespace number_guesser {

@@ -1,4 +1,4 @@
-// Pure: whole numbers as people type them, and as spreadsheets save them.
+// Pure: whole numbers as people type them.
 #pragma once
 
 #include <optional>
@@ -15,9 +15,8 @@ namespace number_guesser {
 /// The integer that `text` spells, if it is one and a `Number` can hold it.
 [[nodiscard]] std::optional<Number> read_integer(std::string_view text);
 
-/// Reads "4", "4.0", "4,00", "8,00e+01", "1 000" and "1.000,00" from a tidied cell.
-/// "1.000" may be one or a thousand, so it is refused.
-[[nodiscard]] std::optional<Number> read_sheet_number(std::string_view cell);
+/// Only digits, perhaps after a minus sign, with nothing around them.
+[[nodiscard]] std::optional<Number> from_digits(std::string_view digits);
 
 constexpr bool is_digit(char character) { return character >= '0' && character <= '9'; }
 

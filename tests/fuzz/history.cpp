@@ -1,7 +1,7 @@
 // The history file: whatever it holds, a round is either refused or read back, and nothing is lost.
 #include <cassert>
 
-#include "history/totals.hpp"
+#include "cli/totals_text.hpp"
 #include "history/writer.hpp"
 #include "io/text.hpp"
 #include "support/scratch_folder.hpp"
@@ -30,7 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   Totals totals;
   for (const Result& round : rounds) totals.add(round);
-  std::istringstream lines(totals.describe(Page{}, Colour::off, Date{}));
+  std::istringstream lines(describe_totals(totals, Page{}, Colour::off, Date{}));
   for (std::string line; std::getline(lines, line);) assert(line.size() <= page_width);
 
   const Result added{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2};

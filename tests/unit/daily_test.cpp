@@ -1,4 +1,4 @@
-#include "history/totals.hpp"
+#include "history/records.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
 #include "support/play_session.hpp"

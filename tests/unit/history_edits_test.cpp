@@ -1,5 +1,5 @@
 // However a file was edited, each round in it is counted correctly or named.
-#include "io/numerals.hpp"
+#include "history/sheet_numbers.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
 

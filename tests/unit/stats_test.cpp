@@ -1,5 +1,5 @@
 #include "cli/stats_report.hpp"
-#include "history/totals.hpp"
+#include "cli/totals_text.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
 #include "support/stand_ins.hpp"
@@ -7,7 +7,9 @@
 namespace number_guesser {
 namespace {
 
-std::string described(const Totals& totals) { return totals.describe({}, Colour::off, Date{}); }
+std::string described(const Totals& totals) {
+  return describe_totals(totals, {}, Colour::off, Date{});
+}
 
 }  // namespace
 
@@ -107,11 +109,11 @@ TEST_CASE("stats fit a narrow page, and can do without pictures") {
   totals.add({Rules{Feedback::coach, widest_range, 100, {}, Hint::none}, Outcome::won, 99});
   totals.add({MemoryRules{Direction::backward, Difficulty::medium}, Outcome::lost, 0});
   for (std::size_t width = 40; width <= 80; ++width) {
-    const std::string text = totals.describe({width}, Colour::off, Date{});
+    const std::string text = describe_totals(totals, {width}, Colour::off, Date{});
     CHECK(widest_line(text) <= width);
     CHECK(has(text, "# 1000\n"));
   }
-  const std::string words = totals.describe({80, Pictures::off}, Colour::off, Date{});
+  const std::string words = describe_totals(totals, {80, Pictures::off}, Colour::off, Date{});
   CHECK(has(words, "    100 guesses: 1000 wins\n"));
   CHECK(words.find_first_of("#|") == std::string::npos);
 }

@@ -1,0 +1,47 @@
+// Pure: wins and streaks, by round and by date.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "io/dates.hpp"
+#include "number_guesser/rules.hpp"
+
+namespace number_guesser {
+
+/// How a game that can be won or lost has gone.
+struct WinRecord {
+  Number played = 0;
+  Number won = 0;
+  Number streak = 0;
+  Number longest_streak = 0;
+  std::map<Number, Number> wins_by_guesses;
+
+  void add(Outcome outcome, Number guesses);
+};
+
+struct PuzzleResult {
+  Outcome outcome;
+  Number guesses;
+};
+
+/// How each date's puzzle went.
+class DailyRecord {
+ public:
+  /// Dates may come in any order. Only the first result for each counts.
+  void add(Date puzzle, PuzzleResult result);
+
+  [[nodiscard]] std::optional<PuzzleResult> result_of(Date puzzle) const;
+  [[nodiscard]] WinRecord wins() const;
+
+  /// "Daily streak: 3 (longest 5)."
+  [[nodiscard]] std::string streak_line(Date today) const;
+
+ private:
+  bool was_won(Date puzzle) const;
+
+  std::map<Date, PuzzleResult> results_;
+};
+
+}  // namespace number_guesser
