@@ -14,14 +14,14 @@ RoundEnd ask_sum(Console& console, NumberGuesser& guesser) {
   const std::optional<Number> answer = ask_number(console, "Which sum? ", {2, 18});
   if (!is_passed_over(console, answer ? 1 : 0)) console.say("It is ", left + right, '.');
   if (!answer) return {Outcome::quit};
-  return {answer == left + right ? Outcome::won : Outcome::lost};
+  return round_to_save(answer == left + right ? Outcome::won : Outcome::lost, 1);
 }
 
 std::optional<Game> start_sums(const Launch& with) {
   return Game{[with](Turn /*turn*/) { return ask_sum(with.console, with.guesser); }};
 }
 
-/// It refuses no answer, and its prompt is a whole line.
+/// It refuses no answer, its prompt is a whole line, and it saves nothing.
 std::optional<Game> start_words(const Launch& with) {
   return Game{[with](Turn /*turn*/) {
     const std::optional<std::string> word = with.console.ask("Name a piece.\n");
@@ -30,11 +30,19 @@ std::optional<Game> start_words(const Launch& with) {
   }};
 }
 
-/// It asks nothing at all.
+/// It asks nothing at all, so its rounds have no guess and cannot be saved.
 std::optional<Game> start_roll(const Launch& with) {
   return Game{[with](Turn /*turn*/) {
     with.console.say("You roll ", with.guesser.draw({1, 6}), '.');
-    return RoundEnd{Outcome::won};
+    return round_to_save(Outcome::won, 0);
+  }};
+}
+
+/// It borrows the classic round, whose result must not be saved as classic's.
+std::optional<Game> start_seven(const Launch& with) {
+  return Game{[with](Turn /*turn*/) {
+    const Result result = with.guesser.play_classic_round(with.console, 7);
+    return RoundEnd{result.outcome, result};
   }};
 }
 
@@ -42,7 +50,7 @@ std::optional<Game> start_roll(const Launch& with) {
 
 const GameRow sums_game{.name = "mental-arithmetic",
                         .summary = "Add two numbers: a + b",
-                        .rules = "I give you an easy sum. Type stats to see that it is not saved.",
+                        .rules = "I give you an easy sum. Type stats to see how you did.",
                         .flags = {Flag::seed},
                         .start = start_sums};
 
@@ -59,5 +67,7 @@ const GameRow roll_game{
         "Roll die #1 -- and a summary that goes on | and on, until it no longer fits on one line",
     .flags = {Flag::min},
     .start = start_roll};
+
+const GameRow seven_game{.name = "seven", .summary = "Find the 7", .start = start_seven};
 
 }  // namespace number_guesser

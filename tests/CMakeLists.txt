@@ -9,6 +9,7 @@ set(transcripts
   transcripts/reverse.txt
   transcripts/switching.txt)
 set(unit_tests
+  unit/added_game_test.cpp
   unit/coach_test.cpp
   unit/console_test.cpp
   unit/daily_test.cpp

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -102,11 +103,18 @@ struct MemoryRules {
   bool operator==(const MemoryRules&) const = default;
 };
 
+/// A game that someone has added. The history knows nothing of it but its name.
+struct AddedGame {
+  std::string name;
+
+  bool operator==(const AddedGame&) const = default;
+};
+
 enum class Outcome { won, lost, quit };
 enum class Secrecy { kept, revealed };
 
 struct Result {
-  std::variant<Rules, MemoryRules> rules;
+  std::variant<Rules, MemoryRules, AddedGame> rules;
   Outcome outcome = Outcome::quit;
   Number score = 0;  ///< Guesses used, or levels cleared.
   Secrecy secrecy = Secrecy::kept;

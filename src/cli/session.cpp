@@ -35,6 +35,13 @@ bool has_score(const Result& result) {
   return result.outcome != Outcome::quit || cleared_levels;
 }
 
+/// The history tells the built-in games apart by their rules. Any other game goes by its name, even
+/// one that borrows a built-in game's round.
+Result as_saved(const Result& result, const std::string& game) {
+  if (is_built_in_game(game) && !std::holds_alternative<AddedGame>(result.rules)) return result;
+  return {AddedGame{game}, result.outcome, result.score, result.secrecy};
+}
+
 }  // namespace
 
 Session::Session(const Options& launch, Surroundings world)
@@ -72,17 +79,30 @@ void Session::record(const RoundEnd& end, Turn turn) {
     if (end.outcome != Outcome::quit) ++unsaved_[playing_.name + " keeps no scores"];
     return;
   }
-  const Result& result = *end.result;
+  const Result result = as_saved(*end.result, playing_.name);
   if (is_passed_over(console_, result.score)) return;
   if (const auto reason = why_practice(playing_, turn, result.secrecy)) {
     record_practice(result, *reason);
   } else if (has_score(result) && launch_.saving == Saving::on) {
-    world_.out.flush();  // Saving may have to wait for a lock, and the result should not.
-    scorebook_.save(result.puzzle ? *result.puzzle : world_.today(), result);
+    save(result);
   } else if (has_score(result)) {
     scorebook_.remember(result);
     ++unsaved_["you gave --no-save"];
   }
+}
+
+void Session::save(const Result& result) {
+  world_.out.flush();  // Saving may have to wait for a lock, and the result should not.
+  const Date day = result.puzzle ? *result.puzzle : world_.today();
+  const std::optional<BadRow> fault = fault_in_saving(iso_date(day), result);
+  if (!fault) {
+    scorebook_.save(day, result);
+    return;
+  }
+  const std::string reason(fault->cause);
+  if (++unsaved_[reason] == 1)
+    world_.warn("this round of " + printable(playing_.name) + " is not saved, because " + reason +
+                '.');
 }
 
 void Session::record_practice(const Result& result, std::string_view reason) {

@@ -54,6 +54,7 @@ class Session {
   Scorebook& scorebook() { return scorebook_; }
 
  private:
+  void save(const Result& result);
   void record_practice(const Result& result, std::string_view reason);
   void show_stats(Moment moment);
 

@@ -23,6 +23,12 @@ std::string heading_for(const Rules& rules) {
          to_string(rules.range.high) + " in " + count_of(*rules.attempts, "attempt", "attempts");
 }
 
+/// "Coin" for "coin". An added game's name starts with a letter in lower case.
+std::string with_capital(std::string name) {
+  name.front() = static_cast<char>(name.front() - 'a' + 'A');
+  return name;
+}
+
 std::string wins_in_words(const std::map<Number, Number>& wins_by_guesses) {
   std::string text;
   for (const auto& [guesses, wins] : wins_by_guesses)
@@ -54,9 +60,13 @@ std::string record_lines(const WinRecord& record, const std::string& streak_line
       "  " + to_string(record.played) + " played, " + percent(record.won, record.played) + " won\n";
   text += "  " + streak_line + '\n';
   if (record.won == 0) return text;
-  text += "  Fewest guesses: " + to_string(record.wins_by_guesses.begin()->first) + '\n';
-  if (record.wins_by_guesses.size() == 1) return text;  // One bar would compare nothing.
-  return text + "  Guesses per win:\n" + wins_chart(record, page);
+  text += "  Fewest guesses: " + to_string(record.fewest_guesses) + '\n';
+  if (record.wins_by_guesses.size() > 1)  // One bar would compare nothing.
+    text += "  Guesses per win:\n" + wins_chart(record, page);
+  if (record.longer_wins > 0)
+    text += "  Wins with over " + to_string(WinRecord::most_guesses_listed) +
+            " guesses: " + to_string(record.longer_wins) + '\n';
+  return text;
 }
 
 std::string record_lines(const WinRecord& record, Page page) {
@@ -108,6 +118,10 @@ std::string describe_totals(const Totals& totals, Page page, Colour colour, Date
   if (puzzles.played > 0)
     add_section("Daily", record_lines(puzzles, totals.daily.streak_line(today), page));
   if (!totals.memory.empty()) add_section("Memory", memory_lines(totals));
+  for (const auto& [name, record] : totals.added_games)
+    add_section(with_capital(name), record_lines(record, page));
+  if (totals.other_games.played > 0)
+    add_section("All other games", record_lines(totals.other_games, page));
   return text;
 }
 

@@ -23,13 +23,15 @@ enum class Turn { first, later };
 
 struct RoundEnd {
   Outcome outcome = Outcome::quit;
-
-  /// For the history, which names a game by the `Rules` in here. A new game leaves this empty,
-  /// or its rounds are saved as another game's. The README says what saving them would need.
-  std::optional<Result> result = std::nullopt;
-
+  std::optional<Result> result = std::nullopt;  ///< For the history. Without it nothing is saved.
   std::string_view next_prompt = play_again_prompt;
 };
+
+/// Ends a round that is saved under the name in the game's row, unless it was practice or was quit.
+/// A round that was won or lost has at least one guess.
+inline RoundEnd round_to_save(Outcome outcome, Number guesses) {
+  return {outcome, Result{AddedGame{}, outcome, guesses}};  // The session fills in the name.
+}
 
 /// For a player who might slip out of a round that can be played only once.
 struct Reminder {
@@ -77,6 +79,7 @@ enum class Flag {
 struct GameRow {
   /// One word in lower case that starts with a letter. At any prompt it starts the game, so it must
   /// be no other game's answer. Keep it to 17 characters, to leave the summaries room in --help.
+  /// For its rounds to be saved, use only a to z, digits, - and _.
   std::string_view name;
 
   /// Its line in --help. Beside a name of 17 characters, 40 columns leave 19 for each word.

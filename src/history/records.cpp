@@ -11,8 +11,12 @@ void WinRecord::add(Outcome outcome, Number guesses) {
   streak = outcome == Outcome::won ? streak + 1 : 0;
   longest_streak = std::max(longest_streak, streak);
   if (outcome != Outcome::won) return;
+  fewest_guesses = won == 0 ? guesses : std::min(fewest_guesses, guesses);
   ++won;
-  ++wins_by_guesses[guesses];
+  if (guesses <= most_guesses_listed)
+    ++wins_by_guesses[guesses];
+  else
+    ++longer_wins;
 }
 
 void DailyRecord::add(Date puzzle, PuzzleResult result) { results_.try_emplace(puzzle, result); }

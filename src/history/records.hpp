@@ -16,7 +16,12 @@ struct WinRecord {
   Number won = 0;
   Number streak = 0;
   Number longest_streak = 0;
+  Number fewest_guesses = 0;  ///< In a win.
+
+  /// A game with no limit may take any number of guesses, so the long wins share one count.
+  static constexpr Number most_guesses_listed = attempt_limits.high;
   std::map<Number, Number> wins_by_guesses;
+  Number longer_wins = 0;
 
   void add(Outcome outcome, Number guesses);
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <initializer_list>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -19,6 +20,20 @@ constexpr Range guess_counts{1, 1'000'000'000};
 
 /// "daily-2026-12-25" has the puzzle's date in its name, where no spreadsheet will respell it.
 constexpr std::string_view daily_prefix = "daily-";
+
+constexpr std::size_t longest_name = 17;
+constexpr BadRow impossible_name{
+    "the game's name is reserved, or is not a letter and then up to 16 letters, digits, - or _"};
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// The digit tells it from an added game such as "daily-double".
+bool names_puzzle(std::string_view game) {
+  return game.starts_with(daily_prefix) && game.size() > daily_prefix.size() &&
+         is_digit(game[daily_prefix.size()]);
+}
 
 std::optional<Number> number_within(Range range, std::string_view cell) {
   const auto number = read_sheet_number(cell);
@@ -92,12 +107,24 @@ RoundOrFault guessing_round_from(const RoundValues& row, Outcome outcome) {
     return BadRow{"the difficulty is not easy, medium or hard"};
   const Rules as_liar{Feedback::liar, range, attempts, difficulty};
   if (game == "liar") return liar_round_from(as_liar, outcome, *score);
-  if (game.starts_with(daily_prefix)) return puzzle_from(game, as_liar, outcome, *score);
+  if (names_puzzle(game)) return puzzle_from(game, as_liar, outcome, *score);
   const Hint hint = game == "custom-no-hint" ? Hint::none : Hint::within_one;
   return custom_round_from({Feedback::coach, range, attempts, difficulty, hint}, outcome, *score);
 }
 
+/// Its empty cells tell it from a built-in game whose name has been mistyped.
+RoundOrFault added_round_from(const RoundValues& row, Outcome outcome) {
+  if (!could_name_added_game(row[column::game])) return impossible_name;
+  for (const std::size_t place : {column::difficulty, column::min, column::max, column::attempts})
+    if (!row[place].empty())
+      return BadRow{"the game is not one that has a difficulty, min, max or attempts"};
+  const auto guesses = number_within(guess_counts, row[column::score]);
+  if (!guesses) return BadRow{"the score is not a number of guesses from 1 to 1,000,000,000"};
+  return Result{AddedGame{std::string(row[column::game])}, outcome, *guesses};
+}
+
 std::string game_name_of(const Result& round) {
+  if (const auto* added = std::get_if<AddedGame>(&round.rules)) return added->name;
   if (round.puzzle) return std::string(daily_prefix) + iso_date(*round.puzzle);
   if (const auto* memory = std::get_if<MemoryRules>(&round.rules))
     return memory->direction == Direction::forward ? "memory" : "memory-backward";
@@ -120,13 +147,12 @@ std::array<std::string, column_count> values_of(std::string_view day, const Resu
   row[column::score] = std::to_string(round.score);
   if (const auto* memory = std::get_if<MemoryRules>(&round.rules)) {
     row[column::difficulty] = name_of(memory->difficulty);
-    return row;
+  } else if (const auto* rules = std::get_if<Rules>(&round.rules)) {
+    if (rules->difficulty) row[column::difficulty] = name_of(*rules->difficulty);
+    row[column::min] = std::to_string(rules->range.low);
+    row[column::max] = std::to_string(rules->range.high);
+    if (rules->attempts) row[column::attempts] = std::to_string(*rules->attempts);
   }
-  const auto& rules = std::get<Rules>(round.rules);
-  if (rules.difficulty) row[column::difficulty] = name_of(*rules.difficulty);
-  row[column::min] = std::to_string(rules.range.low);
-  row[column::max] = std::to_string(rules.range.high);
-  if (rules.attempts) row[column::attempts] = std::to_string(*rules.attempts);
   return row;
 }
 
@@ -135,15 +161,42 @@ RoundOrFault round_from(const RoundValues& row) {
   if (row[column::score].empty()) return BadRow{"there are too few cells, or the score is empty"};
   if (!could_be_date(row[column::date])) return BadRow{"the date is not a date"};
   if (result != "won" && result != "lost") return BadRow{"the result is not won or lost"};
-  if (!is_saved_game(row[column::game])) return BadRow{"the game is not one that keeps scores"};
   const Outcome outcome = result == "won" ? Outcome::won : Outcome::lost;
+  if (!is_built_in_value(row[column::game])) return added_round_from(row, outcome);
   if (row[column::game].starts_with("memory")) return memory_run_from(row, outcome);
   return guessing_round_from(row, outcome);
 }
 
-bool is_saved_game(std::string_view value) {
-  return value == "classic" || value == "custom" || value == "liar" || value == "custom-no-hint" ||
-         value == "memory" || value == "memory-backward" || value.starts_with(daily_prefix);
+std::optional<BadRow> fault_in_saving(std::string_view day, const Result& round) {
+  const auto* added = std::get_if<AddedGame>(&round.rules);
+  if (added != nullptr && !could_name_added_game(added->name)) return impossible_name;
+  const auto written = values_of(day, round);
+  RoundValues values;
+  std::copy(written.begin(), written.end(), values.begin());
+  const RoundOrFault read_back = round_from(values);
+  if (const auto* bad = std::get_if<BadRow>(&read_back)) return *bad;
+  return std::nullopt;
+}
+
+bool is_built_in_game(std::string_view name) {
+  return is_among(name, {"classic", "custom", "memory", "liar", "daily", "reverse"});
+}
+
+bool is_built_in_value(std::string_view value) {
+  return names_puzzle(value) || is_among(value, {"classic", "custom", "custom-no-hint", "memory",
+                                                 "memory-backward", "liar"});
+}
+
+bool could_name_added_game(std::string_view name) {
+  const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
+  const auto is_allowed = [&](char c) {
+    return is_letter(c) || is_digit(c) || c == '-' || c == '_';
+  };
+  if (name.empty() || name.size() > longest_name || !is_letter(name.front())) return false;
+  const bool is_command = is_among(
+      name, {"stats", "help", "menu", "games", "version", "quit", "q", "exit", "number_guesser"});
+  return std::all_of(name.begin(), name.end(), is_allowed) && !is_command &&
+         !is_built_in_game(name) && !is_built_in_value(name);
 }
 
 }  // namespace number_guesser

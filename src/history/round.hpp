@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -35,7 +36,16 @@ using RoundOrFault = std::variant<Result, BadRow>;
 
 [[nodiscard]] RoundOrFault round_from(const RoundValues& row);
 
-/// Whether the `game` column can hold `value`.
-[[nodiscard]] bool is_saved_game(std::string_view value);
+/// Why `round` must not be written, if it could not be read back.
+[[nodiscard]] std::optional<BadRow> fault_in_saving(std::string_view day, const Result& round);
+
+/// Whether `name` starts one of the six games that come with the program.
+[[nodiscard]] bool is_built_in_game(std::string_view name);
+
+/// Whether one of those games writes `value` in the `game` column.
+[[nodiscard]] bool is_built_in_value(std::string_view value);
+
+/// Whether the rounds of an added game can be saved under `name`.
+[[nodiscard]] bool could_name_added_game(std::string_view name);
 
 }  // namespace number_guesser

@@ -31,6 +31,16 @@ struct Words {
   bool fill_two_rows() const { return cells >= 2 * column_count - 1; }
 };
 
+bool is_result(std::string_view value) { return value == "won" || value == "lost"; }
+
+/// Any word might be an added game's name, so there the cells up to the result have to fit too.
+bool names_game(const Cells& cells, std::size_t index) {
+  if (is_built_in_value(value_at(cells, index))) return true;
+  const std::size_t result = index + column::result - column::game;
+  return is_result(value_at(cells, result)) && are_empty(cells, index + 1, result) &&
+         could_name_added_game(value_at(cells, index));
+}
+
 Words words_in(std::string_view record) {
   std::string text = to_ascii(record);
   std::erase(text, '"');
@@ -40,8 +50,8 @@ Words words_in(std::string_view record) {
   for (std::size_t index = 0; index < cells.size(); ++index) {
     const std::string_view value = bare(cells[index]);
     if (!value.empty()) words.cells = index + 1;
-    if (is_saved_game(value)) ++words.games;
-    if (value == "won" || value == "lost") ++words.results;
+    if (names_game(cells, index)) ++words.games;
+    if (is_result(value)) ++words.results;
     if (!value.empty() && is_digit(value.front())) ++words.numbers;
   }
   return words;
@@ -106,7 +116,8 @@ std::optional<SavedRound> as_version_1_0_wrote(std::string_view text, const Head
 
   const Columns& order = headers.first->columns;
   const std::string_view game = value_at(cells, order[column::game]);
-  if (game != "classic" && game != "custom" && !game.starts_with("memory")) return std::nullopt;
+  if (game != "classic" && game != "custom" && game != "memory" && game != "memory-backward")
+    return std::nullopt;
   const std::string written = write_row(iso_date(*round->day), round->result, order, ',');
   const Cells expected = split_cells(written, ',');
   const auto is_same = [](auto left, auto right) { return tidy(unquote(left)) == tidy(right); };

@@ -8,13 +8,20 @@
 namespace number_guesser {
 namespace {
 
-/// Later ranges share one entry, so that memory is bounded whatever the file holds.
+/// Later ranges, and later names of games, share one entry, so that memory is bounded whatever the
+/// file holds.
 constexpr std::size_t most_entries = 1000;
 
 WinRecord& record_for(const Rules& rules, Totals& totals) {
   if (totals.by_rules.size() < most_entries || rules.difficulty || totals.by_rules.contains(rules))
     return totals.by_rules[rules];
   return totals.other_ranges[rules.hint];
+}
+
+WinRecord& record_for(const AddedGame& game, Totals& totals) {
+  if (totals.added_games.size() < most_entries || totals.added_games.contains(game.name))
+    return totals.added_games[game.name];
+  return totals.other_games;
 }
 
 }  // namespace
@@ -45,6 +52,8 @@ void Totals::add(const Result& result) {
     daily.add(*result.puzzle, {result.outcome, result.score});
   } else if (const auto* run = std::get_if<MemoryRules>(&result.rules)) {
     memory[*run].add(result.score);
+  } else if (const auto* game = std::get_if<AddedGame>(&result.rules)) {
+    record_for(*game, *this).add(result.outcome, result.score);
   } else if (const auto& rules = std::get<Rules>(result.rules); rules.feedback == Feedback::line) {
     ++classic_rounds;
     classic_guesses += result.score;

@@ -1,8 +1,9 @@
-// Pure: what the rounds of a history add up to, in memory that does not grow with their count.
+// Pure: what the rounds of a history add up to.
 #pragma once
 
 #include <deque>
 #include <map>
+#include <string>
 
 #include "history/records.hpp"
 
@@ -29,6 +30,8 @@ struct Totals {
   std::map<Hint, WinRecord> other_ranges;             ///< Those that `by_rules` had no room for.
   std::map<MemoryRules, MemoryRecord, ListingOrder> memory;
   DailyRecord daily;
+  std::map<std::string, WinRecord> added_games;
+  WinRecord other_games;  ///< Those that `added_games` had no room for.
 
   /// Rounds come in the order they were played.
   void add(const Result& result);

@@ -102,6 +102,12 @@ Job stats_on(int rounds) {
   return {{"./number_guesser", "stats", "--history", name}};
 }
 
+Job stats_on_different_names(int games) {
+  std::ofstream file("names.csv");
+  for (int game = 0; game < games; ++game) file << "2026-12-25,game" << game << ",,,,,won,1\n";
+  return {{"./number_guesser", "stats", "--history", "names.csv"}};
+}
+
 bool meets_targets() {
   bool all_met = true;
   const auto report = [](const char* what, double value) {
@@ -139,6 +145,8 @@ bool meets_targets() {
   check("  peak memory (MB)", stats[0].peak_megabytes, 64);
   check("daily on those rounds, to its first prompt (s)", stats[2].seconds, 1);
   check("  peak memory (MB)", stats[2].peak_megabytes, 64);
+  check("stats on a million names of games, peak (MB)",
+        measure(stats_on_different_names(1'000'000)).peak_megabytes, 64);
 
   const auto saves = [](const std::string& file, int thousands) {
     return Job{{"./number_guesser", "custom", "--min=5", "--max=5", "--history", file},

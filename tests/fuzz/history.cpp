@@ -33,7 +33,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::istringstream lines(describe_totals(totals, Page{}, Colour::off, Date{}));
   for (std::string line; std::getline(lines, line);) assert(line.size() <= page_width);
 
-  const Result added{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2};
+  const Result added = size % 2 == 0 ? Result{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2}
+                                     : Result{AddedGame{"coin"}, Outcome::lost, 1};
   if (HistoryWriter(file).append("2026-12-25", added)) {
     assert(read_file(file) == text);
   } else {

@@ -1,4 +1,5 @@
 # A project that uses the library, and must find its own settings as it left them.
+# PLAYER is the source of its program, which .ci/run takes from the README.
 cmake_minimum_required(VERSION 3.20)
 project(parent LANGUAGES CXX)
 add_subdirectory(../.. number_guesser)
@@ -13,5 +14,5 @@ if(TARGET unit_tests OR EXISTS ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
 endif()
 
 # It names no C++ standard: linking the library must bring C++20.
-add_executable(player player.cpp)
+add_executable(player ${PLAYER})
 target_link_libraries(player PRIVATE number_guesser_lib)

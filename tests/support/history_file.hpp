@@ -14,6 +14,7 @@ inline const std::string classic_row = "2026-12-25,classic,,1,80,,won,4\n";
 /// These files must open, unchanged, in every release.
 inline const std::string version_1 = read_source_file("tests/data/history_v1.csv");
 inline const std::string version_2 = read_source_file("tests/data/history_v2.csv");
+inline const std::string version_3 = read_source_file("tests/data/history_v3.csv");
 inline const std::vector<Result> version_1_rounds{
     classic_win,
     {custom_rules(Difficulty::hard, Hint::within_one), Outcome::lost, 9},

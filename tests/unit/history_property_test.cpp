@@ -121,8 +121,8 @@ EditedFile edit(const std::vector<Result>& rounds, Editor& editor) {
 }  // namespace
 
 TEST_CASE("after ordinary edits each round is counted rightly, or named if its score is gone") {
-  const std::vector<Result> rounds = HistoryFile(version_2).read().rounds;
-  REQUIRE(rounds.size() == 13);
+  const std::vector<Result> rounds = HistoryFile(version_3).read().rounds;
+  REQUIRE(rounds.size() == 16);
   for (std::uint64_t seed = 0; seed < 500; ++seed) {
     Editor editor(seed);
     EditedFile edited = edit(rounds, editor);

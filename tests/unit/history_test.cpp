@@ -91,6 +91,22 @@ TEST_CASE("a version 2 file opens whole, and is written as it stands") {
   CHECK(written == version_2);
 }
 
+TEST_CASE(
+    "a version 3 file opens whole in a build that lacks its games, and is written as it stands") {
+  const std::vector<Result> added{{AddedGame{"coin"}, Outcome::won, 1},
+                                  {AddedGame{"coin"}, Outcome::lost, 1},
+                                  {AddedGame{"mental-arithmetic"}, Outcome::won, 250}};
+  std::vector<Result> rounds = HistoryFile(version_2).read().rounds;
+  rounds.insert(rounds.end(), added.begin(), added.end());
+  const Reading reading = HistoryFile(version_3).read();
+  CHECK(reading.rounds == rounds);
+  CHECK((reading.warnings + reading.error).empty());
+
+  const HistoryFile file(version_2);
+  for (const Result& round : added) CHECK(file.append(round).empty());
+  CHECK(read_file(file.path) == version_3);
+}
+
 TEST_CASE("rounds are written as version 1, in a folder made for them") {
   HistoryFile file;
   file.path = file.folder.path() / "new" / "folder" / "history.csv";
