@@ -16,6 +16,11 @@ option(NUMBER_GUESSER_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(NUMBER_GUESSER_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
+if(NOT WIN32)
+  # With no extensions, Cygwin and MSYS2 hide the POSIX calls unless asked. And the byte that is
+  # locked lies beyond what a 32-bit offset reaches.
+  add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+endif()
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
@@ -84,8 +89,10 @@ add_library(number_guesser_lib STATIC
   src/history/round.cpp
   src/history/row.cpp
   src/history/row_reader.cpp
+  src/history/saver.cpp
   src/history/scorebook.cpp
   src/history/sheet_numbers.cpp
+  src/history/spare.cpp
   src/history/totals.cpp
   src/history/writer.cpp
   src/io/console.cpp
@@ -98,12 +105,13 @@ add_library(number_guesser_lib STATIC
   src/io/text.cpp
   src/io/wording.cpp)
 if(WIN32)
-  set(system_sources src/io/terminal_windows.cpp src/io/files_windows.cpp)
+  set(system_sources src/io/terminal_windows.cpp src/io/files_windows.cpp
+                     src/io/folders_windows.cpp)
   # The macros of windows.h must not reach the other sources.
   set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_definitions(number_guesser_lib PRIVATE NOMINMAX)
 else()
-  set(system_sources src/io/terminal_posix.cpp src/io/files_posix.cpp)
+  set(system_sources src/io/terminal_posix.cpp src/io/files_posix.cpp src/io/folders_posix.cpp)
 endif()
 target_sources(number_guesser_lib PRIVATE ${system_sources})
 target_include_directories(number_guesser_lib PUBLIC include PRIVATE src)

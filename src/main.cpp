@@ -43,7 +43,7 @@ void play_games(Session& session) {
 
 void run(const Options& options, terminal::Traits traits) {
   Session session(options, {terminal::input(), std::cout, traits, terminal::warn, terminal::today,
-                            terminal::hold, terminal::width, terminal::height});
+                            terminal::hold, terminal::width, terminal::height, own_folder()});
   if (session.has_next_game())
     play_games(session);
   else

@@ -36,6 +36,7 @@ set(unit_tests
   unit/scorebook_test.cpp
   unit/scripts_test.cpp
   unit/session_test.cpp
+  unit/spare_test.cpp
   unit/stats_test.cpp
   unit/text_test.cpp
   unit/validator_test.cpp
@@ -43,8 +44,10 @@ set(unit_tests
 set(process_tests
   process/bot_test.cpp
   process/child_test.cpp
+  process/disk_faults_test.cpp
   process/ending_test.cpp
   process/hiding_test.cpp
+  process/locking_test.cpp
   process/playing_test.cpp
   process/saving_test.cpp
   process/streams_test.cpp)
@@ -175,7 +178,19 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   number_guesser_as_one_file(process_tests)
   number_guesser_warnings(process_tests)
   add_dependencies(process_tests number_guesser paused_memory job_control)
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(faulty_game ../src/main.cpp support/faults.cpp)
+    target_include_directories(faulty_game PRIVATE ../src)
+    target_link_libraries(faulty_game PRIVATE number_guesser_lib)
+    foreach(call open open64 write close ftruncate ftruncate64 unlink)
+      target_link_options(faulty_game PRIVATE LINKER:--wrap=${call})
+    endforeach()
+    number_guesser_warnings(faulty_game)
+    target_compile_definitions(process_tests PRIVATE FAULTY_GAME="$<TARGET_FILE:faulty_game>")
+    add_dependencies(process_tests faulty_game)
+  endif()
   add_test_for_each(process ${process_tests})
   # These wait longest, for locks and signals, so a parallel run starts them first.
-  set_tests_properties(process.ending process.saving process.playing PROPERTIES COST 10)
+  set_tests_properties(process.disk_faults process.ending process.locking process.playing
+                       PROPERTIES COST 10)
 endif()

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <random>
 #include <string>
@@ -21,6 +22,11 @@ namespace {
 Colour automatic_colour(terminal::Traits traits) {
   return traits.understands_escapes && terminal::environment("NO_COLOR").empty() ? Colour::on
                                                                                  : Colour::off;
+}
+
+HistoryFiles files_for(const Options& launch, const Surroundings& world) {
+  const std::filesystem::path history = history_path(launch.history);
+  return {history, spare_path(history, world.folder_for_spares)};
 }
 
 std::uint64_t fresh_seed() {
@@ -57,7 +63,7 @@ Session::Session(const Options& launch, Surroundings world)
                 .opening = opening_line(launch.name),
                 .react_to = [this](std::string_view answer) { return react_to(answer); },
                 .way_out = [this](std::string_view line) { return way_out(line); }}),
-      scorebook_(history_path(launch.history), world_.warn),
+      scorebook_(files_for(launch, world_), world_.warn),
       next_(launch.command == Command::play ? std::optional(launch) : std::nullopt) {}
 
 std::uint64_t Session::next_seed() const {
@@ -127,25 +133,21 @@ void Session::reply_to(const Options& question, Moment moment) {
 }
 
 void Session::show_stats(Moment moment) {
-  StatsRequest request{.file = scorebook_.file(),
+  StatsRequest request{.files = scorebook_.files(),
                        .origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual,
                        .moment = moment,
                        .unsaved = unsaved_,
                        .page = page_of(console_),
                        .colour = colour_,
                        .today = world_.today()};
-  if (scorebook_.rounds_waiting() > 0)
-    request.unsaved["the history could not be written"] = scorebook_.rounds_waiting();
+  if (scorebook_.rounds_in_memory() > 0)
+    request.unsaved["the history could not be written"] = scorebook_.rounds_in_memory();
 
-  const std::variant<std::string, HistoryError> report = stats_report(request, world_.warn);
-  if (std::holds_alternative<std::string>(report)) {
-    console_.show(std::get<std::string>(report));
-    return;
-  }
-  const auto& error = std::get<HistoryError>(report);
-  if (moment == Moment::at_launch) throw HistoryError(error);
-  world_.warn(error.what());
-  console_.show(describe_unsaved(request.unsaved, request.page));
+  const StatsReport report = stats_report(request, world_.warn);
+  console_.show(report.text);
+  if (!report.error) return;
+  if (moment == Moment::at_launch) throw HistoryError(*report.error);
+  world_.warn(report.error->what());
 }
 
 Reaction Session::react_to(std::string_view answer) {

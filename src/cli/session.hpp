@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <istream>
 #include <optional>
@@ -26,6 +27,7 @@ struct Surroundings {
   terminal::TakeHold hold;
   std::function<int()> terminal_width;
   std::function<int()> terminal_height;
+  std::filesystem::path folder_for_spares;  ///< Empty if there is none.
 };
 
 class Session {

@@ -1,10 +1,9 @@
 // All that `stats` shows: the totals of the history, what is not in it, and where it is.
 #pragma once
 
-#include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
-#include <variant>
 
 #include "cli/moment.hpp"
 #include "history/file.hpp"
@@ -20,7 +19,7 @@ enum class PathOrigin { usual, chosen };
 using UnsavedRounds = std::map<std::string, Number>;
 
 struct StatsRequest {
-  std::filesystem::path file;
+  HistoryFiles files;
   PathOrigin origin = PathOrigin::usual;
   Moment moment = Moment::at_launch;
   UnsavedRounds unsaved = {};
@@ -29,11 +28,11 @@ struct StatsRequest {
   Date today = {};
 };
 
-/// Whole lines, or why the history cannot be read.
-[[nodiscard]] std::variant<std::string, HistoryError> stats_report(const StatsRequest& request,
-                                                                   const Warn& warn);
+struct StatsReport {
+  std::string text;                        ///< Whole lines, if there is anything to show.
+  std::optional<HistoryError> error = {};  ///< Why the history cannot be read, if it cannot.
+};
 
-/// A sentence for each reason, as whole lines.
-[[nodiscard]] std::string describe_unsaved(const UnsavedRounds& unsaved, Page page);
+[[nodiscard]] StatsReport stats_report(const StatsRequest& request, const Warn& warn);
 
 }  // namespace number_guesser

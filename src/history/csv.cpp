@@ -103,6 +103,14 @@ std::string unquote(std::string_view cell) {
   return text;
 }
 
+std::string as_cell(std::string_view text) {
+  std::string line = printable(text);
+  if (line.find_first_of(",;\"") == nowhere) return line;
+  std::string cell = "\"";
+  for (const char character : line) cell.append(character == '"' ? 2 : 1, character);
+  return cell + '"';
+}
+
 std::string_view bare(std::string_view cell) {
   return trim(cell, [](char c) { return c == '"' || c == ' ' || c == '\t' || c == '\n'; });
 }

@@ -29,6 +29,9 @@ using Cells = std::vector<std::string_view>;
 /// The text inside a quoted cell; any other cell as it is.
 [[nodiscard]] std::string unquote(std::string_view cell);
 
+/// `text` on one line, and in quotes if it holds a separator or a quote.
+[[nodiscard]] std::string as_cell(std::string_view text);
+
 /// Without spaces and quotes at either end. None of our values holds a quote of its own.
 [[nodiscard]] std::string_view bare(std::string_view cell);
 
@@ -64,6 +67,8 @@ class RecordReader {
 
   /// Valid until the next call.
   [[nodiscard]] const Record& next();
+
+  const Record& latest() const { return record_; }
 
  private:
   void read_line_into(Record& record);

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,7 +18,6 @@ namespace number_guesser {
 namespace {
 
 namespace fs = std::filesystem;
-using terminal::LockWait;
 
 /// What is said about the rows of a file, without burying the user in it.
 class Warnings {
@@ -64,8 +62,7 @@ class Warnings {
 
 }  // namespace
 
-std::optional<HistoryError> read_rounds(const fs::path& file,
-                                        const std::function<void(const SavedRound&)>& on_round,
+std::optional<HistoryError> read_rounds(const fs::path& file, const OnRound& on_round,
                                         const Warn& warn) {
   if (auto error = check_links("read", file)) return error;
   std::error_code ignored;
@@ -73,8 +70,14 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
   if (file.empty() || type == fs::file_type::not_found) return std::nullopt;
   if (type == fs::file_type::directory) return cannot("read", file, "it is a folder");
 
-  LockWait wait;
-  RowReader rows(file, wait);
+  const terminal::Opened opened = terminal::open_file(file, terminal::Access::read);
+  if (opened.error) return cannot("read", file, cause_of(opened.error));
+  return read_open_file(*opened.file, file, on_round, warn);
+}
+
+std::optional<HistoryError> read_open_file(terminal::File& opened, const fs::path& file,
+                                           const OnRound& on_round, const Warn& warn) {
+  RowReader rows(opened, RowReader::Wanted::every_row);
   Warnings warnings(file, warn);
   std::string header_fault;
   Number rounds = 0;
@@ -84,11 +87,11 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
       on_round(*round);
       ++rounds;
     } else if (const auto* bad = std::get_if<BadRow>(&*row)) {
-      warnings.skip_row(rows.line_number(), *bad);
+      warnings.skip_row(rows.record().line_number, *bad);
     } else if (const auto* header = std::get_if<Header>(&*row)) {
-      if (header->joined_round) warnings.skip_row(rows.line_number(), *header->joined_round);
+      if (header->joined_round) warnings.skip_row(rows.record().line_number, *header->joined_round);
       if (header->fault.empty()) continue;
-      warnings.skip_header(rows.line_number(), *header);
+      warnings.skip_header(rows.record().line_number, *header);
       header_fault = header->fault;
     }
   }
@@ -99,8 +102,7 @@ std::optional<HistoryError> read_rounds(const fs::path& file,
   return std::nullopt;
 }
 
-std::optional<HistoryError> read_during_game(const fs::path& file,
-                                             const std::function<void(const SavedRound&)>& on_round,
+std::optional<HistoryError> read_during_game(const fs::path& file, const OnRound& on_round,
                                              const Warn& warn) {
   std::error_code ignored;
   if (fs::is_fifo(file, ignored))
@@ -109,17 +111,6 @@ std::optional<HistoryError> read_during_game(const fs::path& file,
                         {display(file)}};
   if (fs::is_other(file, ignored)) return std::nullopt;
   return read_rounds(file, on_round, warn);
-}
-
-std::variant<FileShape, std::error_code> shape_of(const fs::path& file, LockWait& wait) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(file, ignored)) return FileShape{};
-  RowReader rows(file, wait);
-  while (rows.next()) continue;  // The last header may be anywhere.
-  if (rows.error()) return rows.error();
-  return FileShape{.headers = rows.headers(),
-                   .is_history = rows.content() == Content::history,
-                   .fault = fault_in(rows.content()).value_or(rows.headers().latest.fault)};
 }
 
 FileStamp stamp_of(const fs::path& file) {

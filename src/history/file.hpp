@@ -1,14 +1,11 @@
-// Reads the history file: its rounds, and the shape that a spreadsheet has left it in.
+// Reads the history file's rounds, and names the rows that cannot be read.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <system_error>
-#include <variant>
 
 #include "history/path.hpp"
 #include "history/row.hpp"
@@ -19,28 +16,23 @@ namespace number_guesser {
 /// Tells the player of something that does not stop the game.
 using Warn = std::function<void(std::string_view)>;
 
+using OnRound = std::function<void(const SavedRound&)>;
+
 /// Streams the rounds in constant memory. A file that does not exist has none. Rows that are
 /// skipped are warned of: the first few one by one, and then by a count.
-[[nodiscard]] std::optional<HistoryError> read_rounds(
-    const std::filesystem::path& file, const std::function<void(const SavedRound&)>& on_round,
-    const Warn& warn);
+[[nodiscard]] std::optional<HistoryError> read_rounds(const std::filesystem::path& file,
+                                                      const OnRound& on_round, const Warn& warn);
+
+/// As `read_rounds`, for a file that is open already.
+[[nodiscard]] std::optional<HistoryError> read_open_file(terminal::File& opened,
+                                                         const std::filesystem::path& file,
+                                                         const OnRound& on_round, const Warn& warn);
 
 /// As `read_rounds`, but it never waits for input: a pipe is refused, and a device, such as
 /// /dev/null, has no rounds.
-[[nodiscard]] std::optional<HistoryError> read_during_game(
-    const std::filesystem::path& file, const std::function<void(const SavedRound&)>& on_round,
-    const Warn& warn);
-
-/// What a new row has to fit.
-struct FileShape {
-  Headers headers = {};
-  bool is_history = false;  ///< False until the file has a header or a round.
-  std::string fault = {};   ///< Why no row may be added, if none may.
-};
-
-/// Reads the whole file, or gives the error that kept it from being read.
-[[nodiscard]] std::variant<FileShape, std::error_code> shape_of(const std::filesystem::path& file,
-                                                                terminal::LockWait& wait);
+[[nodiscard]] std::optional<HistoryError> read_during_game(const std::filesystem::path& file,
+                                                           const OnRound& on_round,
+                                                           const Warn& warn);
 
 /// Comparing two stamps shows whether a file has changed, without reading it.
 struct FileStamp {

@@ -1,6 +1,7 @@
 #include "history/header.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bitset>
 #include <cstddef>
 #include <optional>
@@ -86,6 +87,15 @@ std::optional<Header> header_in(std::string_view text, std::string_view as_spelt
   }
   if (best.found.count() <= column_count / 2) return std::nullopt;
   return best.header;
+}
+
+bool could_be_header(std::string_view record) {
+  // With five of our eight names, a header has at least one of any four.
+  constexpr std::array<std::string_view, 4> names{"game", "difficulty", "attempts", "result"};
+  const std::string text = to_ascii(record);
+  return std::any_of(names.begin(), names.end(), [&text](std::string_view name) {
+    return text.find(name) != std::string::npos;
+  });
 }
 
 std::optional<Header> header_beside_round(std::string_view text) {

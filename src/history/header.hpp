@@ -48,6 +48,9 @@ inline constexpr BadRow two_rows{"it holds two rows, with no line end between th
 /// case. `as_spelt` is the same line as the user wrote it, for quoting a heading in a warning.
 [[nodiscard]] std::optional<Header> header_in(std::string_view text, std::string_view as_spelt);
 
+/// A quick test that every header passes, and few other records.
+[[nodiscard]] bool could_be_header(std::string_view record);
+
 /// For a header that was joined to a round: of "...,won,4date,game,...", it reads "date,game,...".
 [[nodiscard]] std::optional<Header> header_beside_round(std::string_view text);
 

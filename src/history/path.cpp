@@ -1,5 +1,6 @@
 #include "history/path.hpp"
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -7,16 +8,31 @@
 #include <system_error>
 
 #include "io/files.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 
 namespace number_guesser {
 
 namespace fs = std::filesystem;
 
+fs::path own_folder() {
+  const fs::path folder = terminal::data_folder();
+  return folder.empty() ? folder : folder / "number_guesser";
+}
+
+fs::path spare_path(const fs::path& history, const fs::path& folder) {
+  if (history.empty() || folder.empty()) return {};
+  // The FNV-1a hash. Every release has to find the same file, which std::hash does not promise.
+  std::uint64_t hash = 14'695'981'039'346'656'037U;
+  for (const char8_t byte : terminal::one_spelling_of(history).u8string())
+    hash = (hash ^ byte) * 1'099'511'628'211U;
+  return folder / ("waiting-" + std::to_string(hash) + ".csv");
+}
+
 fs::path history_path(const std::optional<std::string>& chosen) {
   if (!chosen) {
-    const fs::path folder = terminal::data_folder();
-    return folder.empty() ? folder : folder / "number_guesser" / "history.csv";
+    const fs::path folder = own_folder();
+    return folder.empty() ? folder : folder / "history.csv";
   }
   fs::path file = terminal::path_from(*chosen);
   // No shell expands the ~ of --history=~/scores.csv.
@@ -63,8 +79,10 @@ std::error_code create_folders(const fs::path& folder) {
 }
 
 HistoryError cannot(std::string_view doing, const fs::path& file, const std::string& cause) {
-  return HistoryError("cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.',
-                      {display(file)});
+  HistoryError error("cannot " + std::string(doing) + ' ' + display(file) + ": " + cause + '.',
+                     {display(file)});
+  error.cause = cause;
+  return error;
 }
 
 std::string cause_of(std::error_code error) {

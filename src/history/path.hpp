@@ -1,4 +1,4 @@
-// The way to the history file, and the words for what blocks it.
+// The way to the history file and its spare, and the words for what blocks it.
 #pragma once
 
 #include <filesystem>
@@ -18,7 +18,21 @@ struct HistoryError : std::runtime_error {
       : runtime_error(message), paths(std::move(paths_named)) {}
 
   std::vector<std::string> paths;  ///< Those in the message, for a caller that wraps it.
+  std::string cause;               ///< What follows the path, if `cannot` made the message.
 };
+
+/// A history, and the file in which rounds wait while they cannot go into it.
+struct HistoryFiles {
+  std::filesystem::path history;
+  std::filesystem::path spare = {};  ///< Empty if there is no place for one.
+};
+
+/// The game's own folder among the user's data; empty if there is no home folder.
+[[nodiscard]] std::filesystem::path own_folder();
+
+/// In `folder`, with a name that is made from the history's whole path.
+[[nodiscard]] std::filesystem::path spare_path(const std::filesystem::path& history,
+                                               const std::filesystem::path& folder);
 
 /// `chosen`, a UTF-8 path that may start with ~/, or else the usual place.
 /// Empty if that needs a home folder and the user has none.

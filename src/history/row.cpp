@@ -10,6 +10,7 @@
 
 #include "history/csv.hpp"
 #include "history/round.hpp"
+#include "io/dates.hpp"
 #include "io/numerals.hpp"
 #include "io/text.hpp"
 
@@ -102,7 +103,7 @@ Row round_under(const Header& header, const Cells& cells, char separator) {
     return BadRow{"a number such as 1,000 may be one or a thousand"};
   const RoundOrFault round = round_from(values);
   if (const auto* bad = std::get_if<BadRow>(&round)) return *bad;
-  return SavedRound{std::get<Result>(round), read_iso_date(values[column::date])};
+  return SavedRound{std::string(values[column::date]), std::get<Result>(round)};
 }
 
 /// Version 1.0 appended with commas in the first header's order, whatever headers came later. So a
@@ -112,13 +113,13 @@ std::optional<SavedRound> as_version_1_0_wrote(std::string_view text, const Head
   const Cells cells = split_cells(text, ',');
   const Row row = round_under(*headers.first, cells, ',');
   const auto* round = std::get_if<SavedRound>(&row);
-  if (round == nullptr || !round->day) return std::nullopt;
+  if (round == nullptr || !read_iso_date(round->date)) return std::nullopt;
 
   const Columns& order = headers.first->columns;
   const std::string_view game = value_at(cells, order[column::game]);
   if (game != "classic" && game != "custom" && game != "memory" && game != "memory-backward")
     return std::nullopt;
-  const std::string written = write_row(iso_date(*round->day), round->result, order, ',');
+  const std::string written = write_row(*round, order, ',');
   const Cells expected = split_cells(written, ',');
   const auto is_same = [](auto left, auto right) { return tidy(unquote(left)) == tidy(right); };
   if (!std::equal(cells.begin(), cells.end(), expected.begin(), expected.end(), is_same))
@@ -160,9 +161,9 @@ Row read_row(std::string_view record, const Headers& headers) {
 
 bool looks_like_round(std::string_view record) { return words_in(record).suggest_round(); }
 
-std::string write_row(std::string_view day, const Result& round, const Columns& columns,
-                      char separator) {
-  const auto values = values_of(day, round);
+std::string write_row(const SavedRound& round, const Columns& columns, char separator) {
+  // Of our values, only a date that a spreadsheet has respelled may need quotes: "Dec 25, 2026".
+  const auto values = values_of(as_cell(round.date), round.result);
   std::vector<std::string_view> cells(*std::max_element(columns.begin(), columns.end()) + 1);
   for (std::size_t column = 0; column < column_count; ++column)
     cells[columns[column]] = values[column];

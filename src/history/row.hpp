@@ -1,19 +1,17 @@
 // Pure: what one record of the file is: a round, a header, an empty row or a bad one.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
 #include "history/header.hpp"
-#include "io/dates.hpp"
 
 namespace number_guesser {
 
 struct SavedRound {
+  std::string date;  ///< As it is spelt, which a spreadsheet may have changed.
   Result result;
-  std::optional<Date> day;  ///< Nothing if a spreadsheet has respelled the date.
 };
 
 struct EmptyRow {};
@@ -36,7 +34,7 @@ using Row = std::variant<SavedRound, Header, EmptyRow, BadRow>;
 [[nodiscard]] bool looks_like_round(std::string_view record);
 
 /// With its line end.
-[[nodiscard]] std::string write_row(std::string_view day, const Result& round,
-                                    const Columns& columns, char separator);
+[[nodiscard]] std::string write_row(const SavedRound& round, const Columns& columns,
+                                    char separator);
 
 }  // namespace number_guesser

@@ -1,11 +1,9 @@
 #include "history/row_reader.hpp"
 
-#include <filesystem>
 #include <istream>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <variant>
 
 namespace number_guesser {
@@ -33,6 +31,7 @@ std::optional<Header> first_header_in(std::istream& file) {
   for (Number title_lines = 0; has_rounds || title_lines <= most_title_lines;) {
     const Record& record = records.next();
     if (record.kind == Line::Kind::end || (record.kind != Line::Kind::text && !has_rounds)) break;
+    if (has_rounds && !could_be_header(record.text)) continue;
     const Row row = row_from(record, {});
     if (const auto* header = std::get_if<Header>(&row)) return *header;
     has_rounds = has_rounds || looks_like_round(record.text);
@@ -57,11 +56,11 @@ std::optional<std::string> fault_in(Content content) {
   return std::nullopt;
 }
 
-RowReader::RowReader(const std::filesystem::path& path, terminal::LockWait& wait)
-    : file_(path, wait),
+RowReader::RowReader(terminal::File& file, Wanted wanted)
+    : file_(file),
+      wanted_(wanted),
       records_(file_.stream(), [this](std::string_view text) { return sense_of(text, headers_); }) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return;  // A pipe can be read only once.
+  if (!file.size()) return;  // A pipe can be read only once.
   // On a Mac, opening a path such as /dev/stdin goes on from where its last reader stopped.
   file_.rewind();
   if (const auto header = first_header_in(file_.stream())) {
@@ -77,7 +76,8 @@ std::optional<Row> RowReader::next() {
     const Record& record = records_.next();
     // After a read error the last line may be cut short, and 12 must not be counted as 1.
     if (record.kind == Line::Kind::end || file_.error()) break;
-    line_number_ = record.line_number;
+    if (wanted_ == Wanted::headers && content_ == Content::history && !could_be_header(record.text))
+      continue;
     Row row = row_from(record, headers_);
     const auto* header = std::get_if<Header>(&row);
     if (header != nullptr && !take_header(*header)) break;

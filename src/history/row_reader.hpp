@@ -1,7 +1,6 @@
 // Goes through a file row by row, and finds out on the way whether it is a history.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <system_error>
@@ -23,7 +22,10 @@ enum class Content { nothing, history, other_text, utf16, header_too_late };
 /// lines before that are a title.
 class RowReader {
  public:
-  RowReader(const std::filesystem::path& path, terminal::LockWait& wait);
+  /// With `Wanted::headers` it may pass over other rows, which is several times as fast.
+  enum class Wanted { every_row, headers };
+
+  RowReader(terminal::File& file, Wanted wanted);
 
   /// The next round, header or bad row; nothing at the end.
   std::optional<Row> next();
@@ -33,7 +35,9 @@ class RowReader {
 
   Content content() const { return content_; }
   const Headers& headers() const { return headers_; }
-  Number line_number() const { return line_number_; }
+
+  /// Where the latest row came from.
+  const Record& record() const { return records_.latest(); }
 
  private:
   bool take_header(const Header& header);
@@ -43,12 +47,12 @@ class RowReader {
     return header_is_below_ && record.kind == Line::Kind::text && !looks_like_round(record.text);
   }
 
-  terminal::InputFile file_;
+  terminal::FileStream file_;
+  Wanted wanted_;
   Content content_ = Content::nothing;
   Headers headers_;
   RecordReader records_;
   bool header_is_below_ = false;
-  Number line_number_ = 0;
   Number title_lines_ = 0;
 };
 

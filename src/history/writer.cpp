@@ -1,87 +1,139 @@
 #include "history/writer.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
-#include <variant>
 
 #include "history/path.hpp"
+#include "history/row_reader.hpp"
 
 namespace number_guesser {
-namespace {
 
-/// Whoever had the lock before us may have changed the headers, so a file that has changed gets a
-/// second look. It gets no third, because other games may never stop adding their rows.
-enum class Look { first, second };
-
-/// With the separator of the first header, and the order of the last.
-std::string row_to_fit(const Headers& headers, std::string_view date, const Result& result) {
-  const char separator = headers.first.value_or(Header{}).separator.value_or(',');
-  return write_row(date, result, headers.latest.columns, separator);
-}
-
-/// What must come before a new row: the end of a line that was left open, and a new file's header.
-std::string lead_in(const FileShape& shape, FileStamp seen, terminal::FileEnd end) {
-  std::string text;
-  if (end.last_byte != '\n' && end.last_byte != '\r') text += '\n';
-  // If a new file has grown since we looked, another game has written the header.
-  if (!shape.is_history && end.size <= seen.size) text += std::string(history_header) + '\n';
-  return text;
-}
-
-}  // namespace
-
-HistoryWriter::HistoryWriter(std::filesystem::path file, TryAppend try_append)
-    : file_(std::move(file)), try_append_(std::move(try_append)) {}
-
-std::optional<HistoryError> HistoryWriter::append(std::string_view date, const Result& result) {
-  if (file_.empty())
-    return HistoryError{"cannot save the history: there is no home folder (use --history FILE)."};
-  terminal::LockWait wait;
-  for (const Look look : {Look::first, Look::second}) {
-    std::error_code error = look_at_file(wait);
-    if (error) return cannot("save to", file_, cause_of(error));
-    if (!shape_.fault.empty()) return cannot("save to", file_, shape_.fault);
-
-    const FileStamp seen = stamp_of_shape_.value();
-    const std::string row = row_to_fit(shape_.headers, date, result);
-    bool was_as_seen = false;  // When we got the lock, if we did.
-    std::string text;
-    const auto text_after = [&](terminal::FileEnd end) {
-      was_as_seen = stamp_of(file_) == seen;
-      text = was_as_seen || look == Look::second ? lead_in(shape_, seen, end) + row : "";
-      return text;
-    };
-    error = create_folders(file_.parent_path());
-    if (!error) error = wait.repeat([&] { return try_append_(file_, text_after); });
-
-    if (was_as_seen) keep_shape_after_adding(error ? 0 : text.size());
-    if (error)
-      return check_links("save to", file_).value_or(cannot("save to", file_, cause_of(error)));
-    if (!text.empty()) break;
+Addition::Addition(Destination& destination) : destination_(&destination) {
+  const std::filesystem::path& path = destination.path;
+  if (path.empty()) {
+    error_.emplace("cannot save the history: there is no home folder (use --history FILE).");
+    return;
   }
-  return std::nullopt;
+  fail_on(create_folders(path.parent_path()));
+  if (has_failed()) return;
+  terminal::Opened opened = terminal::open_file(path, terminal::Access::append);
+  fail_on(opened.error);
+  if (has_failed()) return;
+
+  file_ = std::move(opened.file);
+  size_before_ = file_->size().value_or(0);
+  learn_shape();
+  if (!has_failed()) learn_lead_in();
 }
 
-std::error_code HistoryWriter::look_at_file(terminal::LockWait& wait) {
-  const FileStamp stamp = stamp_of(file_);
-  if (stamp == stamp_of_shape_) return {};
-  const std::variant<FileShape, std::error_code> reading = shape_of(file_, wait);
-  if (std::holds_alternative<std::error_code>(reading)) return std::get<std::error_code>(reading);
-  shape_ = std::get<FileShape>(reading);
-  stamp_of_shape_ = stamp;
-  return {};
+void Addition::learn_shape() {
+  FileShape& shape = destination_->shape;
+  const FileStamp stamp = stamp_of(destination_->path);
+  if (size_before_ == 0) {  // A pipe or a device too, which must not be read.
+    shape = {};
+  } else if (stamp != destination_->stamp_of_shape || stamp.size != size_before_) {
+    RowReader rows(*file_, RowReader::Wanted::headers);
+    while (rows.next()) continue;  // The last header may be anywhere.
+    fail_on(rows.error());
+    if (has_failed()) return;
+    shape = {.headers = rows.headers(),
+             .is_history = rows.content() == Content::history,
+             .fault = fault_in(rows.content()).value_or(rows.headers().latest.fault)};
+  }
+  destination_->stamp_of_shape = stamp;
+  if (!shape.fault.empty()) error_ = cannot("save to", destination_->path, shape.fault);
 }
 
-/// Our own row leaves the shape as it was, and so does half a row that was taken back. If another
-/// program has added to the file too, the size shows it, and the old stamp makes us read again.
-void HistoryWriter::keep_shape_after_adding(std::uintmax_t bytes) {
-  const FileStamp now = stamp_of(file_);
-  if (shape_.is_history && now.size == stamp_of_shape_.value().size + bytes) stamp_of_shape_ = now;
+void Addition::learn_lead_in() {
+  char last_byte = '\n';
+  if (size_before_ > 0) {
+    fail_on(file_->go_to(size_before_ - 1));
+    fail_on(file_->read({&last_byte, 1}).error);
+  }
+  if (last_byte != '\n' && last_byte != '\r') lead_in_ += '\n';
+  if (!destination_->shape.is_history) lead_in_ += std::string(history_header) + '\n';
+}
+
+void Addition::add(std::span<const SavedRound> rounds) {
+  // A row gets the separator of the first header, and the order of the last.
+  const Headers& headers = destination_->shape.headers;
+  const char separator = headers.first ? headers.first->separator.value_or(',') : ',';
+  for (const SavedRound& round : rounds) {
+    if (has_failed()) return;
+    add_line(write_row(round, headers.latest.columns, separator));
+  }
+}
+
+void Addition::add_as_it_stands(std::string_view record) { add_line(std::string(record) + '\n'); }
+
+void Addition::add_line(std::string_view line) {
+  if (written_ == 0 && pending_.empty()) pending_ = lead_in_;
+  pending_ += line;
+  // Each write is twice the last. So a full disk shows early, and a slow one gets few writes.
+  if (pending_.size() > std::max<std::uintmax_t>(written_, 1024)) write_pending();
+}
+
+void Addition::write_pending() {
+  std::string_view rest = pending_;
+  while (!rest.empty() && !has_failed()) {
+    const terminal::Transfer done = file_->append(rest);
+    written_ += done.bytes;
+    rest.remove_prefix(done.bytes);
+    fail_on(done.error);
+    if (done.bytes == 0) fail_on(std::make_error_code(std::errc::no_space_on_device));
+  }
+  pending_.clear();
+}
+
+void Addition::take_back() {
+  pending_.clear();
+  if (written_ == 0) return;
+  // Where there are no locks, another game's row may have followed ours, and must not be cut off.
+  const std::uintmax_t size = file_->size().value_or(0);
+  if (size > size_before_ && size <= size_before_ + written_) fail_on(file_->cut_to(size_before_));
+  written_ = 0;
+}
+
+void Addition::write_through() {
+  write_pending();
+  if (!has_failed()) fail_on(file_->write_through());
+}
+
+std::optional<HistoryError> Addition::finish() {
+  if (!file_) return error_;
+  write_pending();
+  fail_on(file_->finish_appending());
+  const bool has_changed_file = written_ > 0;
+  if (has_failed()) take_back();  // Half a row can look like a whole one.
+  file_.reset();
+
+  // Our own rows leave the shape as it was. If another program has added to the file since, the
+  // size shows it, and the old stamp makes us read again.
+  const FileStamp now = stamp_of(destination_->path);
+  if (has_changed_file && destination_->shape.is_history && now.size == size_before_ + written_)
+    destination_->stamp_of_shape = now;
+  return error_;
+}
+
+/// The first error is the one that counts.
+void Addition::fail_on(std::error_code error) {
+  if (!error || has_failed()) return;
+  const std::filesystem::path& path = destination_->path;
+  error_ = check_links("save to", path).value_or(cannot("save to", path, cause_of(error)));
+}
+
+std::optional<HistoryError> append_rounds(Destination& destination,
+                                          std::span<const SavedRound> rounds) {
+  Addition addition(destination);
+  addition.add(rounds);
+  return addition.finish();
 }
 
 }  // namespace number_guesser

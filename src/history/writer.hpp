@@ -1,10 +1,11 @@
-// Adds rounds to the history file, in whatever shape a spreadsheet has left it.
+// Adds rows to a history file, in whatever shape a spreadsheet has left it.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -13,26 +14,64 @@
 
 namespace number_guesser {
 
-/// `terminal::try_append`, or a test's stand-in for a busy or a full disk.
-using TryAppend =
-    std::function<std::error_code(const std::filesystem::path&, const terminal::TextAfter&)>;
+/// What a new row has to fit.
+struct FileShape {
+  Headers headers = {};
+  bool is_history = false;  ///< False until the file has a header or a round.
+  std::string fault = {};   ///< Why no row may be added, if none may.
+};
 
-/// It reads the whole file to learn its shape, and again only if someone else has changed it.
-class HistoryWriter {
+/// A file to save to. Learning its shape means reading all of it, so that is done again only if
+/// someone else has changed it.
+struct Destination {
+  std::filesystem::path path;
+  FileShape shape = {};
+  std::optional<FileStamp> stamp_of_shape = {};  ///< `shape` holds while the file has this stamp.
+};
+
+/// One save, under one lock: all of its rows go into the file, or none.
+class Addition {
  public:
-  explicit HistoryWriter(std::filesystem::path file, TryAppend try_append = terminal::try_append);
+  /// Locks the file, and learns its shape.
+  explicit Addition(Destination& destination);
 
-  /// Adds the row whole or not at all.
-  [[nodiscard]] std::optional<HistoryError> append(std::string_view date, const Result& result);
+  /// Once this is true, there is no use in adding more. `finish` tells the cause.
+  bool has_failed() const { return error_.has_value(); }
+
+  void add(std::span<const SavedRound> rounds);
+
+  /// For a row that cannot be read, and must not be lost.
+  void add_as_it_stands(std::string_view record);
+
+  /// Removes all that has been added so far.
+  void take_back();
+
+  /// Waits until the rows would outlast a power cut. For every save, that would hold the lock for
+  /// so long that other games starved.
+  void write_through();
+
+  /// Lets go of the file. Unless it gives an error, the file has the rows.
+  [[nodiscard]] std::optional<HistoryError> finish();
 
  private:
-  std::error_code look_at_file(terminal::LockWait& wait);
-  void keep_shape_after_adding(std::uintmax_t bytes);
+  void learn_shape();
+  void learn_lead_in();
+  void add_line(std::string_view line);
+  void write_pending();
+  void fail_on(std::error_code error);
 
-  std::filesystem::path file_;
-  TryAppend try_append_;
-  FileShape shape_;
-  std::optional<FileStamp> stamp_of_shape_;  ///< `shape_` holds while the file has this stamp.
+  Destination* destination_;
+  std::unique_ptr<terminal::File> file_;
+  std::optional<HistoryError> error_;
+  std::uintmax_t size_before_ = 0;
+  std::string
+      lead_in_;  ///< Before the first row: the end of an open line, and a new file's header.
+  std::string pending_;  ///< Added, but not yet written.
+  std::uintmax_t written_ = 0;
 };
+
+/// A whole `Addition` of these rounds.
+[[nodiscard]] std::optional<HistoryError> append_rounds(Destination& destination,
+                                                        std::span<const SavedRound> rounds);
 
 }  // namespace number_guesser

@@ -1,20 +1,19 @@
-// Finding, reading and appending to files. What differs between systems is in files_posix.cpp and
-// files_windows.cpp.
+// Reading files, and adding to them under a lock. What differs between systems is in
+// files_posix.cpp and files_windows.cpp.
 #pragma once
 
 #include <array>
-#include <chrono>
+#include <cstddef>
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
-#include <functional>
 #include <istream>
 #include <memory>
+#include <optional>
+#include <span>
 #include <streambuf>
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <variant>
 
 namespace number_guesser::terminal {
 
@@ -22,77 +21,92 @@ namespace number_guesser::terminal {
 /// Opening, reading and writing have no other use for this code, so it can mean nothing else.
 inline constexpr std::errc locked = std::errc::no_lock_available;
 
-/// Two seconds of waiting for locks, however many steps share them. Only waiting uses them up, so
-/// reading a long file or a slow disk takes nothing away.
-class LockWait {
- public:
-  /// Repeats `attempt` for as long as it gives `locked` and there is time left.
-  [[nodiscard]] std::error_code repeat(const std::function<std::error_code()>& attempt);
+/// On Windows and on an SMB mount a lock keeps readers out, so games lock one byte that lies far
+/// beyond the end. A lock on the whole file covers that byte too.
+inline constexpr std::int64_t far_byte = std::int64_t{INT32_MAX} << 32;
 
- private:
-  std::chrono::steady_clock::duration time_left_ = std::chrono::seconds(2);
+/// Where the file system has no locks, a file is used without one.
+enum class Access {
+  read,
+  read_locked,  ///< Others may read meanwhile, but no game may write.
+  append,       ///< Reads too, under a lock of its own. It creates a file that is missing.
 };
 
-struct FileCloser {
-  void operator()(std::FILE* file) const { std::fclose(file); }
+/// What one read or write has done.
+struct Transfer {
+  std::size_t bytes = 0;
+  std::error_code error = {};
 };
 
-/// Closes its file when it goes.
-using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
-
-/// The file, or why it cannot be opened. Only a pipe makes this wait.
-[[nodiscard]] std::variant<OpenFile, std::error_code> open_to_read(
-    const std::filesystem::path& file);
-
-/// A file to read that reports its errors. libc++'s std::ifstream would not do, because it treats
-/// a failed read as the end of the file.
-class InputFile : private std::streambuf {
+/// An open file. Its destructor closes it and lets go of its lock.
+class File {
  public:
-  InputFile(const std::filesystem::path& path, LockWait& wait);
+  File() = default;
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  virtual ~File() = default;
+
+  /// Nothing for a pipe or a device.
+  [[nodiscard]] virtual std::optional<std::uintmax_t> size() const = 0;
+
+  /// Sets where the next `read` starts.
+  [[nodiscard]] virtual std::error_code go_to(std::uintmax_t offset) = 0;
+
+  /// It reads no bytes at the end of the file.
+  [[nodiscard]] virtual Transfer read(std::span<char> block) = 0;
+
+  /// It may take only the start of `text`.
+  [[nodiscard]] virtual Transfer append(std::string_view text) = 0;
+
+  /// Waits until what was appended would outlast a power cut. That is slow.
+  [[nodiscard]] virtual std::error_code write_through() = 0;
+
+  /// On a network drive or over a quota, a failed write may show only now. `cut_to` still works.
+  [[nodiscard]] virtual std::error_code finish_appending() = 0;
+
+  [[nodiscard]] virtual std::error_code cut_to(std::uintmax_t size) = 0;
+
+  /// Empties the file, and removes it if it can. Nothing more may be done with it.
+  [[nodiscard]] virtual std::error_code discard() = 0;
+};
+
+/// A file, or else why it could not be opened.
+struct Opened {
+  std::unique_ptr<File> file;
+  std::error_code error = {};
+};
+
+/// Gives `locked` at once if someone else has the file. Only reading a pipe makes it wait.
+[[nodiscard]] Opened try_to_open(const std::filesystem::path& path, Access access);
+
+/// Tries for two seconds. To wait for longer would freeze the game while a spreadsheet is open.
+[[nodiscard]] Opened open_file(const std::filesystem::path& path, Access access);
+
+/// A file as a stream that reports its errors. libc++'s std::ifstream would not do, because it
+/// treats a failed read as the end of the file.
+class FileStream : private std::streambuf {
+ public:
+  explicit FileStream(File& file) : file_(&file) {}
 
   std::istream& stream() { return stream_; }
 
   /// Goes back to the first byte, which a pipe cannot do.
   void rewind();
 
-  /// Why the file could not be opened or read to its end.
+  /// Why the file could not be read to its end.
   std::error_code error() const { return error_; }
 
  private:
   /// The stream calls this for more bytes.
   int_type underflow() override;
 
+  File* file_;
   std::error_code error_;
-  OpenFile file_;
   std::array<char, 16'384> block_{};
   std::istream stream_{this};
 };
 
 /// The system's own words for an error, as UTF-8.
 [[nodiscard]] std::string system_message(std::error_code error);
-
-[[nodiscard]] std::filesystem::path path_from(std::string_view utf8);
-
-/// The folder that an environment variable names; empty unless it is absolute.
-[[nodiscard]] std::filesystem::path folder_in(const char* variable);
-
-/// Empty if there is none.
-[[nodiscard]] std::filesystem::path home_folder();
-
-/// Where this user's programs keep their data; empty if there is no such place.
-[[nodiscard]] std::filesystem::path data_folder();
-
-struct FileEnd {
-  std::uintmax_t size = 0;
-  char last_byte = '\n';  ///< An empty file counts as ending in a line end.
-};
-
-/// Gives the text to add, once the file is locked. It may be empty.
-using TextAfter = std::function<std::string(FileEnd)>;
-
-/// Locks the file, then adds all of the text or none; where the file system has no locks, it
-/// appends without. Gives `locked` at once if someone else has the lock.
-[[nodiscard]] std::error_code try_append(const std::filesystem::path& file,
-                                         const TextAfter& text_after);
 
 }  // namespace number_guesser::terminal

@@ -1,14 +1,15 @@
-#include <fcntl.h>
-#include <io.h>
 #include <windows.h>
 
 #include <array>
-#include <cerrno>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <system_error>
-#include <variant>
+#include <utility>
 
 #include "io/files.hpp"
 
@@ -31,17 +32,12 @@ OVERLAPPED at_offset(std::uintmax_t offset) {
   return place;
 }
 
-/// A lock keeps readers out too, so the byte that writers lock lies far beyond the end.
-constexpr std::uintmax_t far_byte = std::uintmax_t{MAXLONG} << 32;
-constexpr std::uintmax_t end_of_file = UINTMAX_MAX;
+std::error_code error_unless(BOOL worked) { return worked != 0 ? std::error_code() : last_error(); }
 
-std::error_code lock(HANDLE file) {
-  OVERLAPPED place = at_offset(far_byte);
-  constexpr DWORD at_once = LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY;
-  // Any other error means that the file system has no locks.
-  if (LockFileEx(file, at_once, 0, 1, 0, &place) == 0 && last_error() == locked)
-    return std::make_error_code(locked);
-  return {};
+/// Nobody can remove the file, or put another in its place, while it is open like this.
+HANDLE open_handle(const std::filesystem::path& path, DWORD rights, DWORD if_missing) {
+  return CreateFileW(path.c_str(), rights, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, if_missing,
+                     FILE_ATTRIBUTE_NORMAL, nullptr);
 }
 
 /// Whether another program has locked bytes before the far one, so that reading them would fail.
@@ -52,37 +48,116 @@ bool is_locked_to_readers(HANDLE file) {
   return is_free == 0 && last_error() == locked;
 }
 
-LARGE_INTEGER size_of(HANDLE file) {
+/// With the file to ourselves, we can be sure that no game adds a row just before it goes.
+void remove_if_empty(const std::filesystem::path& path) {
+  HANDLE file = CreateFileW(path.c_str(), GENERIC_READ | DELETE, 0, nullptr, OPEN_EXISTING,
+                            FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file == INVALID_HANDLE_VALUE) return;
   LARGE_INTEGER size{};
-  GetFileSizeEx(file, &size);
-  return size;
+  FILE_DISPOSITION_INFO removal{TRUE};
+  if (GetFileSizeEx(file, &size) != 0 && size.QuadPart == 0)
+    SetFileInformationByHandle(file, FileDispositionInfo, &removal, sizeof removal);
+  CloseHandle(file);
 }
 
-std::error_code write_at_end(HANDLE file, const TextAfter& text_after) {
-  const LARGE_INTEGER size = size_of(file);
-  FileEnd end{static_cast<std::uintmax_t>(size.QuadPart)};
-  OVERLAPPED place = at_offset(end.size - 1);
-  DWORD count = 0;
-  if (end.size > 0 && ReadFile(file, &end.last_byte, 1, &count, &place) == 0) return last_error();
+class WindowsFile final : public File {
+ public:
+  WindowsFile(std::filesystem::path path, HANDLE handle)
+      : path_(std::move(path)), handle_(handle) {}
 
-  const std::string text = text_after(end);
-  if (text.empty()) return {};  // Writing no bytes would still change the file's time.
-  place = at_offset(end_of_file);
-  const BOOL wrote = WriteFile(file, text.data(), static_cast<DWORD>(text.size()), &count, &place);
-  if (wrote != 0 && count == text.size()) return {};
+  ~WindowsFile() override {
+    if (appender_ != INVALID_HANDLE_VALUE) CloseHandle(appender_);
+    OVERLAPPED place = at_offset(far_byte);
+    if (has_lock_) UnlockFileEx(handle_, 0, 1, 0, &place);  // Closing may take its time over that.
+    CloseHandle(handle_);
+    if (is_discarded_) remove_if_empty(path_);
+  }
 
-  // Half a row can look like a whole one, so it is taken back, unless another writer has followed.
-  const auto error = wrote == 0 ? last_error() : make_error_code(std::errc::no_space_on_device);
-  const bool ends_with_ours = count > 0 && size_of(file).QuadPart == size.QuadPart + count;
-  if (ends_with_ours && SetFilePointerEx(file, size, nullptr, FILE_BEGIN) != 0) SetEndOfFile(file);
-  return error;
-}
+  /// False if someone else has the lock. Any other error means that the file system has no locks.
+  bool take_lock(Access access) {
+    OVERLAPPED place = at_offset(far_byte);
+    const DWORD kind = access == Access::append ? LOCKFILE_EXCLUSIVE_LOCK : 0;
+    has_lock_ = LockFileEx(handle_, kind | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place) != 0;
+    return has_lock_ || last_error() != locked;
+  }
+
+  /// Only closing tells whether the writes have worked, and we may then have to take them back.
+  /// So they get a handle of their own.
+  std::error_code prepare_to_append() {
+    appender_ = open_handle(path_, GENERIC_WRITE, OPEN_EXISTING);
+    return appender_ == INVALID_HANDLE_VALUE ? last_error() : std::error_code();
+  }
+
+  std::optional<std::uintmax_t> size() const override {
+    LARGE_INTEGER size{};
+    if (GetFileType(handle_) != FILE_TYPE_DISK || GetFileSizeEx(handle_, &size) == 0)
+      return std::nullopt;
+    return static_cast<std::uintmax_t>(size.QuadPart);
+  }
+
+  std::error_code go_to(std::uintmax_t offset) override {
+    LARGE_INTEGER place{};
+    place.QuadPart = static_cast<LONGLONG>(offset);
+    return error_unless(SetFilePointerEx(handle_, place, nullptr, FILE_BEGIN));
+  }
+
+  Transfer read(std::span<char> block) override {
+    DWORD count = 0;
+    const BOOL worked =
+        ReadFile(handle_, block.data(), static_cast<DWORD>(block.size()), &count, nullptr);
+    if (worked == 0 && GetLastError() == ERROR_BROKEN_PIPE) return {};  // That is how a pipe ends.
+    return {count, error_unless(worked)};
+  }
+
+  Transfer append(std::string_view text) override {
+    constexpr std::uintmax_t end_of_file = UINTMAX_MAX;
+    OVERLAPPED place = at_offset(end_of_file);
+    DWORD count = 0;
+    const BOOL worked =
+        WriteFile(appender_, text.data(), static_cast<DWORD>(text.size()), &count, &place);
+    return {count, error_unless(worked)};
+  }
+
+  std::error_code write_through() override {
+    return size() ? error_unless(FlushFileBuffers(appender_)) : std::error_code();
+  }
+
+  std::error_code finish_appending() override {
+    return error_unless(CloseHandle(std::exchange(appender_, INVALID_HANDLE_VALUE)));
+  }
+
+  std::error_code cut_to(std::uintmax_t size) override {
+    const std::error_code error = go_to(size);
+    return error ? error : error_unless(SetEndOfFile(handle_));
+  }
+
+  std::error_code discard() override {
+    is_discarded_ = true;
+    return cut_to(0);
+  }
+
+ private:
+  std::filesystem::path path_;
+  HANDLE handle_;
+  HANDLE appender_ = INVALID_HANDLE_VALUE;
+  bool has_lock_ = false;
+  bool is_discarded_ = false;
+};
 
 }  // namespace
 
-std::filesystem::path home_folder() { return folder_in("USERPROFILE"); }
-
-std::filesystem::path data_folder() { return folder_in("LOCALAPPDATA"); }
+Opened try_to_open(const std::filesystem::path& path, Access access) {
+  HANDLE handle = access == Access::append
+                      ? open_handle(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS)
+                      : open_handle(path, GENERIC_READ, OPEN_EXISTING);
+  if (handle == INVALID_HANDLE_VALUE) return {nullptr, last_error()};
+  auto file = std::make_unique<WindowsFile>(path, handle);
+  if (is_locked_to_readers(handle) || (access != Access::read && !file->take_lock(access)))
+    return {nullptr, std::make_error_code(locked)};
+  if (access == Access::append)
+    if (const std::error_code error = file->prepare_to_append()) return {nullptr, error};
+  return {std::move(file)};
+}
 
 std::string system_message(std::error_code error) {
   if (error.category() != std::system_category()) return error.message();
@@ -95,36 +170,6 @@ std::string system_message(std::error_code error) {
   if (length == 0) return "Windows error " + std::to_string(error.value());
   const std::u8string utf8 = std::filesystem::path(text.data()).u8string();
   return {utf8.begin(), utf8.end()};
-}
-
-std::variant<OpenFile, std::error_code> open_to_read(const std::filesystem::path& file) {
-  HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                              nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
-  if (handle == INVALID_HANDLE_VALUE) return last_error();
-  if (is_locked_to_readers(handle)) {
-    CloseHandle(handle);
-    return std::make_error_code(locked);
-  }
-  // Closing the file closes the descriptor and the handle too.
-  const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_RDONLY);
-  OpenFile opened(_fdopen(descriptor, "rb"));
-  if (opened) return opened;
-  return std::error_code(errno, std::generic_category());
-}
-
-std::error_code try_append(const std::filesystem::path& file, const TextAfter& text_after) {
-  HANDLE handle =
-      CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                  nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
-  if (handle == INVALID_HANDLE_VALUE) return last_error();
-  std::error_code error = lock(handle);
-  if (!error) {
-    error = write_at_end(handle, text_after);
-    OVERLAPPED place = at_offset(far_byte);
-    UnlockFileEx(handle, 0, 1, 0, &place);
-  }
-  CloseHandle(handle);
-  return error;
 }
 
 }  // namespace number_guesser::terminal

@@ -3,8 +3,8 @@
 
 namespace number_guesser::terminal {
 
-/// From now on Ctrl-C, a closed window or SIGTERM only ends the input, so that the program leaves
-/// by its usual way and saves what it has. It must then call `end_if_asked`.
+/// From now on Ctrl-C, Ctrl-\, a closed window or SIGTERM only ends the input, so that the program
+/// leaves by its usual way and saves what it has. It must then call `end_if_asked`.
 void postpone_endings();
 
 /// Whether such a signal has come.

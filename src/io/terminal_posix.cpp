@@ -30,7 +30,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::array held_signals{SIGINT, SIGTSTP, SIGQUIT, SIGTERM, SIGHUP};
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
+constexpr std::array ending_signals{SIGINT, SIGQUIT, SIGTERM, SIGHUP};
 
 // A signal handler takes no argument of ours, so what it notes has to be global.
 volatile std::sig_atomic_t ending_signal = 0;
@@ -145,6 +145,7 @@ std::unique_ptr<Hold> hold() { return std::make_unique<PosixHold>(); }
 Date today() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};
+  tzset();  // Or a change of time zone since the launch would go unnoticed.
   localtime_r(&now, &local);
   return make_date(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
 }

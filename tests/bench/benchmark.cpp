@@ -73,6 +73,17 @@ Cost measure(Job job) {
   return {taken.count(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
 }
 
+/// The seconds that rounds cost which have to wait in a spare file.
+struct Waiting {
+  double keeping;
+  double moving;
+};
+
+double median_of(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() / 2];
+}
+
 /// Each job's median time and highest peak. They take turns, so that noise hits them alike.
 std::vector<Cost> compare(const std::vector<Job>& jobs, std::size_t runs) {
   std::vector<std::vector<double>> times(jobs.size());
@@ -83,10 +94,7 @@ std::vector<Cost> compare(const std::vector<Job>& jobs, std::size_t runs) {
       times[job].push_back(cost.seconds);
       costs[job].peak_megabytes = std::max(costs[job].peak_megabytes, cost.peak_megabytes);
     }
-  for (std::size_t job = 0; job < jobs.size(); ++job) {
-    std::sort(times[job].begin(), times[job].end());
-    costs[job].seconds = times[job][runs / 2];
-  }
+  for (std::size_t job = 0; job < jobs.size(); ++job) costs[job].seconds = median_of(times[job]);
   return costs;
 }
 
@@ -160,6 +168,25 @@ bool meets_targets() {
   const auto sitting = compare({saves("few.csv", 6), saves("many.csv", 60)}, 3);
   report("60,000 rounds saved in one sitting (s)", sitting[1].seconds);
   check("  times 6,000 (10 is linear)", sitting[1].seconds / sitting[0].seconds, 12);
+
+  // No row fits the file blocked.csv, and each sitting leaves its rounds waiting.
+  const auto keep_and_move = [&](int thousands) {
+    std::vector<double> keeping;
+    std::vector<double> moving;
+    for (int run = 0; run < 5; ++run) {
+      std::ofstream("blocked.csv") << "name,mark\n";
+      keeping.push_back(measure(saves("blocked.csv", thousands)).seconds);
+      std::remove("blocked.csv");
+      moving.push_back(measure(saves("blocked.csv", 0)).seconds);
+    }
+    return Waiting{median_of(keeping), median_of(moving)};
+  };
+  const Waiting few = keep_and_move(6);
+  const Waiting many = keep_and_move(60);
+  report("60,000 rounds kept in a spare file (s)", many.keeping);
+  check("  times 6,000 (10 is linear)", many.keeping / few.keeping, 12);
+  report("Those rounds moved in (s)", many.moving);
+  check("  times 6,000 (10 is linear)", many.moving / few.moving, 12);
   return all_met;
 }
 

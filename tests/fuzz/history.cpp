@@ -35,7 +35,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   const Result added = size % 2 == 0 ? Result{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2}
                                      : Result{AddedGame{"coin"}, Outcome::lost, 1};
-  if (HistoryWriter(file).append("2026-12-25", added)) {
+  Destination destination{file};
+  if (append_rounds(destination, std::vector<SavedRound>{{"2026-12-25", added}})) {
     assert(read_file(file) == text);
   } else {
     rounds.push_back(added);

@@ -8,59 +8,47 @@
 namespace number_guesser {
 namespace {
 
-const std::string real_memory = R"(exec "$GAME" memory --difficulty hard --history h.csv)";
-const std::string one_level = ",memory,hard,,,,lost,1\n";
+const std::string real_memory =
+    R"(ulimit -c 0; exec "$GAME" memory --difficulty hard --history h.csv)";
+
+void check_saved_and_ended(Child& game, int signal) {
+  CHECK(game.finish() == 128 + signal);
+  CHECK(read_file(game.home() / "h.csv").ends_with(",memory,hard,,,,lost,1\n"));
+}
 
 }  // namespace
 
-TEST_CASE("a signal at a prompt saves the levels cleared") {
+TEST_CASE("a signal saves the levels cleared, at a prompt or while the numbers show") {
   // The games show their numbers side by side, so that the test waits only once.
-  std::map<int, Child> games;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    games.try_emplace(signal, real_memory, Pipes{});
-    start_first_level(games.at(signal));
-  }
-  for (auto& [signal, game] : games) {
+  std::map<int, Child> at_prompt;
+  for (const int signal : {SIGINT, SIGQUIT, SIGTERM, SIGHUP})
+    start_first_level(at_prompt.try_emplace(signal, real_memory, Pipes{}).first->second);
+  const std::map<int, std::string> key_for_signal{{SIGINT, "\x03"}, {SIGQUIT, "\x1C"}};
+  std::map<int, Child> in_show;
+  for (const auto& [signal, key] : key_for_signal)
+    start_first_level(in_show.try_emplace(signal, real_memory, Terminal{}).first->second);
+
+  for (auto& [signal, game] : at_prompt) {
     finish_first_level(game);
     game.kill(signal);
-    CHECK(game.finish() == 128 + signal);
-    CHECK(read_file(game.home() / "h.csv").ends_with(one_level));
+    check_saved_and_ended(game, signal);
   }
-}
-
-TEST_CASE("Ctrl-C while the numbers show saves the levels cleared") {
-  Child game(real_memory, Terminal{});
-  clear_first_level(game);
-  game.type("\n");
-  game.expect("Remember:");
-  game.type("\x03");
-  CHECK(game.finish() == 128 + SIGINT);
-  CHECK(read_file(game.home() / "h.csv").ends_with(one_level));
-}
-
-TEST_CASE("a new best level holds in the next run and the next visit, even with saving off") {
-  Child game(real_memory + " --no-save", Pipes{});
-  clear_first_level(game);
-  game.type("\n");
-  game.expect("Remember:\n");
-  const bool starts_with_ten = game.expect("Type the 4 numbers: ").starts_with("10");
-  game.type(starts_with_ten ? "11\n" : "10\n");
-  game.expect("New best on hard: level 1!");
-  for (const char* typed : {"y\n", "classic\nmemory\nhard\n"}) {
-    game.type(typed);
-    CHECK(has(game.expect("Level 1 of 13"), "Your best on hard: level 1."));
+  for (auto& [signal, game] : in_show) {
+    finish_first_level(game);
+    game.type("\n");
+    game.expect("Remember:");
+    game.type(key_for_signal.at(signal));
+    check_saved_and_ended(game, signal);
   }
-  game.type("quit\n");
-  CHECK(game.finish() == 0);
-  CHECK(std::filesystem::is_empty(game.home()));
 }
 
 TEST_CASE("a signal after a guess at the daily puzzle still counts") {
-  Child game(R"(exec "$GAME" daily --history h.csv)", Pipes{});
+  const int signal = GENERATE(SIGTERM, SIGQUIT);
+  Child game(R"(ulimit -c 0; exec "$GAME" daily --history h.csv)", Pipes{});
   game.type("40\n");
   game.expect("(10 left): 40\n");
-  game.kill(SIGTERM);
-  CHECK(game.finish() == 128 + SIGTERM);
+  game.kill(signal);
+  CHECK(game.finish() == 128 + signal);
   // On one date in eighty that guess is a hit.
   const bool hit = has(game.output(), "CORRECT");
   CHECK(read_file(game.home() / "h.csv").ends_with(hit ? ",won,1\n" : ",medium,1,80,10,lost,1\n"));

@@ -1,35 +1,42 @@
 // The real executable and its history file.
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <csignal>
+#include <cstdlib>
 
+#include "io/dates.hpp"
+#include "io/environment.hpp"
 #include "support/catch.hpp"
 #include "support/child.hpp"
 #include "support/history_file.hpp"
+#include "support/sure_wins.hpp"
 
 namespace number_guesser {
 namespace {
 
-const std::string sure_win = R"("$GAME" custom --min 5 --max 5)";
-const std::string win_twice = R"(printf '5\ny\n5\nn\n' | )" + sure_win;
-const std::string saved_row = ",custom,,5,5,4,won,1\n";
-
-#ifdef __APPLE__
-const std::string usual_file = "Library/Application Support/number_guesser/history.csv";
-#else
-const std::string usual_file = ".local/share/number_guesser/history.csv";
-#endif
-
-/// Expects the game to play both rounds, with one warning.
-void check_warns_once(const std::string& command, const std::string& warning) {
-  Child shell(command, Pipes{});
+/// Expects the game to play both rounds, with one warning, and gives its output.
+std::string check_warns_once(Child& shell, const std::string& warning) {
   CHECK(shell.finish() == 0);
   CAPTURE(shell.output());
   CHECK(occurrences(shell.output(), "CORRECT") == 2);
   CHECK(occurrences(shell.output(), "cannot save") == 1);
   CHECK(has(shell.output(), warning));
-  CHECK(shell.output().ends_with("number_guesser: 2 rounds could not be saved.\n"));
+  return shell.output();
+}
+
+void check_kept_in_spare(const std::string& setup, const std::string& history,
+                         const std::string& warning) {
+  Child shell(setup + "; " + win_twice + " --history " + history, Pipes{});
+  CHECK_FALSE(has(check_warns_once(shell, warning), "could not be saved"));
+  CHECK(occurrences(read_file(spare_of(shell, history)), saved_row) == 2);
+}
+
+void check_printed_on_leaving(const std::string& command, const std::string& warning) {
+  Child shell(command, Pipes{});
+  const std::string output = check_warns_once(shell, warning);
+  const std::size_t count = output.find("number_guesser: 2 rounds could not be saved.");
+  REQUIRE(count != std::string::npos);
+  const Reading pasted = HistoryFile(version_1 + output.substr(output.find('\n', count))).read();
+  CHECK(pasted.rounds.size() == version_1_rounds.size() + 2);
+  CHECK(pasted.warnings.empty());
 }
 
 }  // namespace
@@ -62,6 +69,18 @@ TEST_CASE("the date is the local day") {
   CHECK(lines_of(shell.output()).size() >= 2);
 }
 
+TEST_CASE("a change of time zone reaches a program that is running") {
+  const std::string zone_before = terminal::environment("TZ");
+  setenv("TZ", "WEST12", 1);
+  const Date in_the_west = terminal::today();
+  setenv("TZ", "EAST-14", 1);
+  CHECK(terminal::today() > in_the_west);
+  if (zone_before.empty())
+    unsetenv("TZ");
+  else
+    setenv("TZ", zone_before.c_str(), 1);
+}
+
 TEST_CASE("--no-save and stats write nothing") {
   Child shell(win_twice + R"( --no-save && "$GAME" stats)", Pipes{});
   CHECK(shell.finish() == 0);
@@ -69,15 +88,50 @@ TEST_CASE("--no-save and stats write nothing") {
   CHECK(std::filesystem::is_empty(shell.home()));
 }
 
-TEST_CASE("a history that cannot be written gets one warning, and play goes on") {
-  check_warns_once("unset HOME; " + win_twice, "no home");
-  check_warns_once("HOME=relative; " + win_twice, "no home");
-  check_warns_once("mkdir here; " + win_twice + " --history here", "here: Is a directory");
-  check_warns_once(": >file; " + win_twice + " --history file/h.csv", "file/h.csv: ");
-  check_warns_once("ulimit -f 0; " + win_twice, "history.csv: File too large");
-  check_warns_once("mkfifo pipe; " + win_twice + " --history pipe", "pipe: ");
+TEST_CASE("a history that cannot be written gets one warning, and its rounds wait") {
+  check_kept_in_spare("mkdir here", "here", "here: Is a directory");
+  check_kept_in_spare(": >file", "file/h.csv", "file/h.csv: ");
+  check_kept_in_spare("mkfifo pipe", "pipe", "pipe: ");
+  check_kept_in_spare("ln -s circle circle", "circle", "circle: ");
   if (std::filesystem::exists("/dev/full"))
-    check_warns_once(win_twice + " --history /dev/full", "/dev/full: No space left");
+    check_kept_in_spare(":", "/dev/full", "/dev/full: No space left");
+}
+
+TEST_CASE("rounds that no file will take are printed on leaving, ready to paste") {
+  check_printed_on_leaving("unset HOME; " + win_twice, "no home");
+  check_printed_on_leaving("HOME=relative; " + win_twice, "no home");
+  check_printed_on_leaving("mkdir here; unset HOME; " + win_twice + " --history here", "here: ");
+  check_printed_on_leaving("ulimit -f 0; " + win_twice, "history.csv: File too large");
+}
+
+TEST_CASE("a waiting round is on disk before the next prompt too") {
+  Child game("mkdir here; exec " + sure_win + " --history here", Pipes{});
+  game.type("5\n");
+  game.expect("Play again?");
+  game.kill(SIGKILL);
+  CHECK(game.finish() == 128 + SIGKILL);
+  CHECK(read_file(spare_of(game, "here")).ends_with(saved_row));
+}
+
+TEST_CASE("a dozen games at once put each round aside once, and then move each in once") {
+  const std::string dozen =
+      "for i in $(seq 12); do " + win_twice + " --history h.csv >/dev/null & done; wait; ";
+  const std::string stats = R"("$GAME" stats --history h.csv; echo "status $?"; )";
+  Child shell("echo name,mark >h.csv; " + dozen + stats + "rm h.csv; " + dozen + stats, Pipes{});
+  CHECK(has(shell.expect("status 1"), "24 rounds are waiting"));
+  const std::string afterwards = shell.expect("status 0");
+  CHECK(has(afterwards, "  48 played"));
+  CHECK_FALSE(has(afterwards, "waiting"));
+  CHECK_FALSE(has(afterwards, "number_guesser: "));
+  CHECK(occurrences(read_file(shell.home() / "h.csv"), "difficulty") == 1);
+}
+
+TEST_CASE("rounds that waited for an unplugged drive arrive, whichever way its file is named") {
+  Child shell("ln -s drive/data data; " + win_twice + " --history data/h.csv; " +
+                  "mkdir -p drive/data; cd drive; " + win_twice + " --history data/h.csv",
+              Pipes{});
+  CHECK(shell.finish() == 0);
+  CHECK(occurrences(read_file(shell.home() / "drive/data/h.csv"), saved_row) == 4);
 }
 
 TEST_CASE("a row that does not fit the disk is taken back") {
@@ -90,101 +144,8 @@ TEST_CASE("a row that does not fit the disk is taken back") {
   write_file(shell.home() / "h.csv", text);
   shell.type("\n");
   CHECK(shell.finish() == 0);
-  CHECK(has(shell.output(), "2 rounds could not be saved"));
+  CHECK(occurrences(read_file(spare_of(shell, "h.csv")), saved_row) == 2);
   CHECK(read_file(shell.home() / "h.csv") == text);
-}
-
-TEST_CASE("a round that meets a lock is saved with the next, in order") {
-  Child game(R"("$GAME" custom --min 5 --max 6 --attempts 1 --history h.csv)", Pipes{});
-  const int descriptor = open((game.home() / "h.csv").c_str(), O_RDWR | O_CREAT, 0600);
-  REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
-  game.type("5\n");
-  game.expect("another program has locked it");
-  CHECK(std::filesystem::file_size(game.home() / "h.csv") == 0);
-  close(descriptor);
-  game.type("y\n5\nn\n");
-  CHECK(game.finish() == 0);
-  CHECK(occurrences(read_file(game.home() / "h.csv"), ",custom,") == 2);
-  CHECK_FALSE(has(game.output(), "could not be saved"));
-}
-
-TEST_CASE("a file that another game creates while we wait for it gets no second header") {
-  Child game(sure_win + " --history h.csv", Pipes{});
-  const int descriptor = open((game.home() / "h.csv").c_str(), O_RDWR | O_CREAT, 0600);
-  REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
-  game.type("5\nn\n");
-  game.expect("That took");  // Saving comes next.
-  const std::string first = "date,game,difficulty,min,max,attempts,result,score\n1" + saved_row;
-  REQUIRE(write(descriptor, first.data(), first.size()) == std::ssize(first));
-  close(descriptor);
-  CHECK(game.finish() == 0);
-  CHECK(occurrences(read_file(game.home() / "h.csv"), "difficulty") == 1);
-  CHECK(occurrences(read_file(game.home() / "h.csv"), saved_row) == 2);
-}
-
-TEST_CASE("a slow disk does not use up the wait for a lock") {
-  const HistoryFile file(our_header);
-  int tries = 0;
-  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
-    if (++tries > 1) return terminal::try_append(path, text_after);
-    usleep(2'100'000);
-    return std::make_error_code(terminal::locked);
-  });
-  CHECK_FALSE(writer.append("2026-12-25", classic_win));
-  CHECK(read_file(file.path) == our_header + classic_row);
-}
-
-TEST_CASE("a save's two looks at the file share one wait for locks") {
-  const HistoryFile file(our_header);
-  int tries = 0;
-  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
-    if (++tries != 2) return std::make_error_code(terminal::locked);
-    // This try uses up the wait, and then finds a change that calls for a second look.
-    usleep(2'100'000);
-    write_file(path, our_header + classic_row);
-    return terminal::try_append(path, text_after);
-  });
-  const auto error = writer.append("2026-12-25", classic_win);
-  CHECK(has(message_of(error), "another program has locked it"));
-  CHECK(tries == 3);  // With a wait of its own, the second look would try again and again.
-}
-
-#ifdef F_SETLEASE
-TEST_CASE("a file server's lease is waited for as a lock is") {
-  const int lease = GENERATE(F_RDLCK, F_WRLCK);
-  Child game(sure_win + " --history h.csv", Pipes{});
-  write_file(game.home() / "h.csv", "");
-  std::signal(SIGIO, SIG_IGN);  // It would tell us that someone wants the file.
-  const int descriptor = open((game.home() / "h.csv").c_str(), O_RDONLY);
-  if (fcntl(descriptor, F_SETLEASE, lease) != 0) {
-    close(descriptor);
-    WARN("This file system has no leases.");
-    return;
-  }
-  game.type("5\nn\n");
-  // The lease reads differently once the game has asked for the file.
-  for (int tries = 0; tries < 30'000 && fcntl(descriptor, F_GETLEASE) == lease; ++tries)
-    usleep(2'000);
-  usleep(50'000);
-  close(descriptor);
-  CHECK(game.finish() == 0);
-  CHECK_FALSE(has(game.output(), "cannot"));
-  CHECK(read_file(game.home() / "h.csv").ends_with(saved_row));
-}
-#endif
-
-TEST_CASE("after a signal during the wait for a lock, the file is not tried again") {
-  Child game("exec " + sure_win + " --history h.csv", Pipes{});
-  const int descriptor = open((game.home() / "h.csv").c_str(), O_RDWR | O_CREAT, 0600);
-  REQUIRE(lockf(descriptor, F_LOCK, 0) == 0);
-  game.type("5\n");
-  game.expect("That took");  // Saving comes next.
-  game.kill(SIGINT);
-  game.expect("another program has locked it");
-  close(descriptor);  // A second wait would now succeed.
-  CHECK(game.finish() == 128 + SIGINT);
-  const bool signal_was_late = has(game.output(), "Play again?");  // As on a very busy machine.
-  CHECK(game.output().ends_with("1 round could not be saved.\n") != signal_was_late);
 }
 
 TEST_CASE("a leading ~/ is the home folder") {
@@ -244,7 +205,8 @@ TEST_CASE("a link to a folder that is gone is named, by saving and by stats") {
   const std::string link =
       GENERATE("ln -s drive/data data", "mkdir data; ln -s ../drive/h.csv data/h.csv");
   const std::string file = GENERATE(" --history data/h.csv", R"( --history "$HOME/data/h.csv")");
-  check_warns_once(link + "; " + win_twice + file, " is a link to ");
+  Child game(link + "; " + win_twice + file, Pipes{});
+  check_warns_once(game, " is a link to ");
   Child stats(link + R"(; "$GAME" stats)" + file, Pipes{});
   CHECK(stats.finish() == 1);
   CHECK(has(stats.output(), "which is not there. Bring that back, or use --history"));

@@ -75,10 +75,14 @@ void Child::become_shell(const std::string& command, int in, int out) const {
   dup2(out, STDOUT_FILENO);
   dup2(out, STDERR_FILENO);
   // A test runner in the background may have left these ignored.
-  for (const int number : {SIGINT, SIGTSTP, SIGPIPE, SIGHUP, SIGTERM}) std::signal(number, SIG_DFL);
+  for (const int number : {SIGINT, SIGQUIT, SIGTSTP, SIGPIPE, SIGHUP, SIGTERM})
+    std::signal(number, SIG_DFL);
   setenv("GAME", GAME, 1);
   setenv("PAUSED_MEMORY", PAUSED_MEMORY, 1);
   setenv("JOB_CONTROL", JOB_CONTROL, 1);
+#ifdef FAULTY_GAME
+  setenv("FAULTY_GAME", FAULTY_GAME, 1);
+#endif
   setenv("HOME", home().c_str(), 1);
   setenv("TERM", "xterm", 1);
   unsetenv("XDG_DATA_HOME");

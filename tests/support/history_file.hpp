@@ -33,6 +33,11 @@ inline std::string message_of(const std::optional<HistoryError>& error) {
   return error ? error->what() : "";
 }
 
+/// Gives the error's message, if there is one.
+inline std::string append_to(Destination& destination, const Result& result) {
+  return message_of(append_rounds(destination, std::vector<SavedRound>{{"2026-12-25", result}}));
+}
+
 struct Reading {
   std::vector<Result> rounds;
   std::string warnings;
@@ -53,7 +58,8 @@ struct HistoryFile {
   }
 
   std::string append(const Result& result) const {
-    return message_of(HistoryWriter(path).append("2026-12-25", result));
+    Destination destination{path};
+    return append_to(destination, result);
   }
 
   ScratchFolder folder;

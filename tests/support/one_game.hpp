@@ -21,7 +21,7 @@ struct OneGame {
   Options options;
   NumberGuesser guesser{42};
   HistoryFile history;
-  Scorebook scorebook{history.path, ignore_warning};
+  Scorebook scorebook{{history.path}, ignore_warning};
   std::function<Date()> today = [] { return make_date(2027, 1, 1); };
   terminal::TakeHold hold = instant_hold;
 };

@@ -30,7 +30,7 @@ void play() {
   const std::vector<std::string> arguments{"memory", "easy", "--seed=42", "--color=never"};
   Session session(parse_options(arguments),
                   {terminal::input(), std::cout, traits, terminal::warn, terminal::today,
-                   pausing_hold, terminal::width, terminal::height});
+                   pausing_hold, terminal::width, terminal::height, own_folder()});
   terminal::postpone_endings();
   play_session(session);
   std::cout.flush();

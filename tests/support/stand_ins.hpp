@@ -26,7 +26,8 @@ inline Surroundings surroundings_of(std::istream& in, std::ostream& out) {
           .today = [] { return make_date(2027, 1, 1); },
           .hold = instant_hold,
           .terminal_width = [] { return 0; },
-          .terminal_height = [] { return 0; }};
+          .terminal_height = [] { return 0; },
+          .folder_for_spares = {}};
 }
 
 }  // namespace number_guesser

@@ -2,8 +2,10 @@
 #include <windows.h>
 
 #include <iostream>
+#include <thread>
 
-#include "history/writer.hpp"
+#include "history/saver.hpp"
+#include "io/folders.hpp"
 #include "io/hold.hpp"
 #include "io/text.hpp"
 #include "number_guesser/terminal.hpp"
@@ -23,8 +25,11 @@ HANDLE open_with(const fs::path& file, DWORD sharing) {
                      nullptr);
 }
 
+SavedRound win_in(Number guesses) { return {"2026-12-25", {Rules{}, Outcome::won, guesses}}; }
+
 std::string error_of_saving(const fs::path& file) {
-  const auto error = HistoryWriter(file).append("2026-12-25", {Rules{}, Outcome::won, 4});
+  Destination destination{file};
+  const auto error = append_rounds(destination, std::vector{win_in(4)});
   return std::string(error ? error->what() : "");
 }
 
@@ -36,8 +41,41 @@ void check_held_file_is_locked(const fs::path& file, DWORD sharing) {
   check(message.ends_with(": another program has locked it."), "a lock, not: " + message);
 }
 
+void check_round_waits_for_unshared_file(const fs::path& folder) {
+  const fs::path history = folder / "open in a spreadsheet.csv";
+  const HistoryFiles files{history, spare_path(history, folder / "data")};
+  const std::string header = std::string(history_header) + '\n';
+  const std::string first_row = "2026-12-25,classic,,1,80,,won,1\n";
+  write_file(history, header);
+  std::string warnings;
+  const auto warn = [&](std::string_view text) { warnings += text; };
+
+  HANDLE holder = open_with(history, 0);
+  Saver first_sitting(files, warn);
+  first_sitting.save(win_in(1));
+  first_sitting.close();
+  CloseHandle(holder);
+  check(read_file(files.spare) == header + first_row, "the round waits");
+  check(warnings.ends_with(display(files.spare) + " until a save works."),
+        "a warning: " + warnings);
+
+  Saver(files, warn).save(win_in(2));
+  check(read_file(history) == header + first_row + "2026-12-25,classic,,1,80,,won,2\n",
+        "the next sitting moves it in");
+  check(!fs::exists(files.spare), "the spare file is gone");
+}
+
+void check_data_folder_may_be_on_server() {
+  const wchar_t* const folder = LR"(\\server\share\ann)";
+  SetEnvironmentVariableW(L"LOCALAPPDATA", folder);
+  check(terminal::data_folder().native() == folder, "a UNC path is a data folder");
+  check(terminal::one_spelling_of(folder).native() == folder, "it stays on its server");
+  SetEnvironmentVariableW(L"LOCALAPPDATA", LR"(\ann)");
+  check(terminal::data_folder().empty(), "a path with no drive is none");
+}
+
 DWORD WINAPI close_shortly(void* handle) {
-  Sleep(200);
+  std::this_thread::sleep_for(std::chrono::milliseconds(200));
   CloseHandle(handle);
   return 0;
 }
@@ -103,6 +141,8 @@ int main() {
     check_held_file_is_locked(folder.path() / "history.csv", FILE_SHARE_READ);
     check_held_file_is_locked(folder.path() / "history.csv", 0);
     check_locked_bytes_are_waited_for(folder.path() / "history.csv");
+    check_round_waits_for_unshared_file(folder.path());
+    check_data_folder_may_be_on_server();
     check_system_message(folder.path());
     AllocConsole();  // Does nothing if there is one already.
     check_keyboard_is_muted();

@@ -139,7 +139,7 @@ TEST_CASE("a seed is dropped on the way to the puzzle, which then counts") {
 
 TEST_CASE("a result that another game saved meanwhile is the one that counts") {
   const HistoryFile file;
-  Scorebook book(file.path, ignore_warning);
+  Scorebook book({file.path}, ignore_warning);
   CHECK_FALSE(book.daily_record().result_of(christmas));
   visit(file, "1\n");
   CHECK(book.daily_record().result_of(christmas).value().outcome == Outcome::lost);

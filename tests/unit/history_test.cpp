@@ -87,7 +87,7 @@ TEST_CASE("a version 2 file opens whole, and is written as it stands") {
   std::string written = our_header;
   for (const Result& round : rounds)
     written +=
-        write_row(round.puzzle ? iso_date(*round.puzzle) : "2026-12-25", round, our_order, ',');
+        write_row({round.puzzle ? iso_date(*round.puzzle) : "2026-12-25", round}, our_order, ',');
   CHECK(written == version_2);
 }
 
@@ -116,7 +116,7 @@ TEST_CASE("rounds are written as version 1, in a folder made for them") {
 }
 
 TEST_CASE("a memory run that was quit is written as lost") {
-  CHECK(write_row("today", {MemoryRules{}, Outcome::quit, 2}, our_order, ',') ==
+  CHECK(write_row({"today", {MemoryRules{}, Outcome::quit, 2}}, our_order, ',') ==
         "today,memory,easy,,,,lost,2\n");
 }
 
@@ -249,7 +249,7 @@ TEST_CASE("a folder or no home is an error with its cause") {
 TEST_CASE("the best level is kept apart by direction and difficulty") {
   const HistoryFile file(version_1 + "2026-12-26,memory,easy,,,,lost,2\n");
   const auto best = [&](MemoryRules rules) {
-    return Scorebook(file.path, ignore_warning).best_level(rules);
+    return Scorebook({file.path}, ignore_warning).best_level(rules);
   };
   CHECK(best({Direction::forward, Difficulty::easy}) == 6);
   CHECK(best({Direction::backward, Difficulty::hard}) == 13);

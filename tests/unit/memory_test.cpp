@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/one_game.hpp"
 #include "support/scripted_console.hpp"
+#include "support/sitting.hpp"
 
 namespace number_guesser {
 namespace {
@@ -60,6 +61,26 @@ std::string right_answers(int levels, Direction direction = Direction::forward) 
   }
   return typed;
 }
+
+/// Types `lines`, but in place of "copy" the numbers that were shown last.
+class Copier : public std::streambuf {
+ public:
+  explicit Copier(const std::string& lines) : lines_(lines) {}
+
+  std::ostringstream screen;
+
+ private:
+  int_type underflow() override {
+    if (!std::getline(lines_, line_)) return traits_type::eof();
+    if (line_ == "copy") line_ = lines_of(screen.str().substr(screen.str().rfind("Remember:")))[1];
+    line_ += '\n';
+    setg(line_.data(), line_.data(), line_.data() + line_.size());
+    return traits_type::to_int_type(line_.front());
+  }
+
+  std::istringstream lines_;
+  std::string line_;
+};
 
 }  // namespace
 
@@ -176,6 +197,15 @@ TEST_CASE("a best that could be read only after the run began is still the one t
   };
   CHECK(table.run().score == 2);
   CHECK_FALSE(has(table.text(), "New best"));
+}
+
+TEST_CASE("a new best level holds in the next run and the next visit, even with saving off") {
+  // Four tens are right once in 90^4 runs.
+  Copier player("\ncopy\n\n10 10 10 10\ny\nclassic\nmemory\nhard\n");
+  std::istream in(&player);
+  sit_at(in, player.screen, {"memory", "hard"}, {});
+  CHECK(occurrences(player.screen.str(), "New best on hard: level 1!") == 1);
+  CHECK(occurrences(player.screen.str(), "Your best on hard: level 1.") == 2);
 }
 
 }  // namespace number_guesser

@@ -8,10 +8,11 @@ namespace number_guesser {
 namespace {
 
 /// Its file starts out as someone else's, so nothing can be saved until the test removes it.
+/// It has no spare file.
 struct BlockedBook {
   HistoryFile file{"name,mark\n"};
   std::string warnings;
-  Scorebook book{file.path, [this](std::string_view text) { warnings.append(text) += '\n'; }};
+  Scorebook book{{file.path}, [this](std::string_view text) { warnings.append(text) += '\n'; }};
 };
 
 }  // namespace
@@ -31,11 +32,13 @@ TEST_CASE("rounds that could not be saved are saved with the next, in order and 
   CHECK(lines_of(blocked.warnings).size() == 1);
 }
 
-TEST_CASE("closing tries once more, and counts what is left") {
+TEST_CASE("closing tries once more, and prints the rows that are in neither file") {
   BlockedBook blocked;
   blocked.book.save(make_date(2026, 12, 25), classic_win);
   blocked.book.close();
-  CHECK(blocked.warnings.ends_with("\n1 round could not be saved.\n"));
+  CHECK(blocked.warnings.ends_with(
+      "\n1 round could not be saved. Paste these lines at the end of a history:\n" + our_header +
+      classic_row));
   std::filesystem::remove(blocked.file.path);
   blocked.book.close();
   CHECK(read_file(blocked.file.path) == our_header + classic_row);
@@ -43,7 +46,7 @@ TEST_CASE("closing tries once more, and counts what is left") {
 
 TEST_CASE("a best level is remembered without being written") {
   const HistoryFile file;
-  Scorebook book(file.path, ignore_warning);
+  Scorebook book({file.path}, ignore_warning);
   book.remember({MemoryRules{}, Outcome::lost, 3});
   CHECK(book.best_level({}) == 3);
   CHECK(book.best_level({Direction::backward}) == 0);
@@ -55,7 +58,7 @@ TEST_CASE("saves follow a header that is added, or a file that is rewritten, dur
   std::string many_rows;
   for (int row = 0; row < 200; ++row) many_rows += classic_row;
   const HistoryFile file(our_header + many_rows);
-  Scorebook book(file.path, ignore_warning);
+  Scorebook book({file.path}, ignore_warning);
   const auto saved_row = [&] {
     book.save(make_date(2026, 12, 25), classic_win);
     return lines_of(read_file(file.path)).back();
@@ -71,28 +74,6 @@ TEST_CASE("saves follow a header that is added, or a file that is rewritten, dur
   std::filesystem::remove(file.path);
   saved_row();
   CHECK(read_file(file.path) == our_header + classic_row);
-}
-
-TEST_CASE("after a save that fails part way, no round is written twice or left out") {
-  const HistoryFile file(our_header);
-  int room = 0;  // For so many rows.
-  const auto small_disk = [&room](const auto& path, const terminal::TextAfter& text_after) {
-    if (room == 0) return std::make_error_code(std::errc::no_space_on_device);
-    --room;
-    return terminal::try_append(path, text_after);
-  };
-  Scorebook book(
-      file.path, [](std::string_view) {}, small_disk);
-  const std::vector<Result> rounds{
-      {Rules{}, Outcome::won, 1}, {Rules{}, Outcome::won, 2}, {Rules{}, Outcome::won, 3}};
-  book.save(make_date(2026, 12, 25), rounds[0]);
-  book.save(make_date(2026, 12, 25), rounds[1]);
-  room = 1;
-  book.save(make_date(2026, 12, 25), rounds[2]);
-  CHECK(book.rounds_waiting() == 2);
-  room = 9;
-  book.close();
-  CHECK(file.read().rounds == rounds);
 }
 
 TEST_CASE("a read that failed is tried again although the stamp is the same, and named once") {

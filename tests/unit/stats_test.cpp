@@ -130,8 +130,8 @@ TEST_CASE("stats says when dates run backwards by more than a day") {
     std::string text = our_header;
     for (const std::string& date : dates) text += date + ",custom,,1,9,4,won,1\n";
     const HistoryFile file(text);
-    const auto report = stats_report({file.path}, ignore_warning);
-    return has(std::get<std::string>(report), "streaks follow the order of the rows.\n");
+    const auto report = stats_report({{file.path}}, ignore_warning);
+    return has(report.text, "streaks follow the order of the rows.\n");
   };
   CHECK(mentions_order({"2026-12-25", "2026-12-24", "2026-12-23"}));
   CHECK(mentions_order({"2026-12-25", "1.1.2026", "2026-01-01"}));

@@ -1,6 +1,9 @@
-// What the writer remembers of a file, while other programs change it or the disk fails.
+// What the writer remembers of a file, while other programs change it.
 #include "history/writer.hpp"
 
+#include <bitset>
+
+#include "history/csv.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
 
@@ -17,8 +20,8 @@ void edit_by_hand(const HistoryFile& file, const std::string& text) {
   std::filesystem::last_write_time(file.path, later);
 }
 
-std::string error_of_append(HistoryWriter& writer) {
-  return message_of(writer.append("2026-12-25", classic_win));
+std::string error_of_append(Destination& destination) {
+  return append_to(destination, classic_win);
 }
 
 /// Only a new reading could show that the file is no longer a history.
@@ -37,10 +40,10 @@ TEST_CASE("saves follow an edit in mid-file, even one that keeps the file's size
     text.replace(our_header.size() + many_rows.size(), header.size(), header);
     edit_by_hand(file, text);
   };
-  HistoryWriter writer(file.path);
+  Destination destination{file.path};
   const auto saved_row = [&] {
-    const auto error = writer.append("2026-12-25", classic_win);
-    return error ? error->what() : lines_of(read_file(file.path)).back();
+    const std::string error = error_of_append(destination);
+    return error.empty() ? lines_of(read_file(file.path)).back() : error;
   };
   CHECK(saved_row().ends_with(",1,80,,won,4"));
   edit_second_header("date,game,difficulty,max,min,attempts,result,score\n");
@@ -53,124 +56,44 @@ TEST_CASE("saves follow an edit in mid-file, even one that keeps the file's size
 
 TEST_CASE("a file that is as the writer left it is not read again") {
   const HistoryFile file(our_header);
-  HistoryWriter writer(file.path);
-  REQUIRE(error_of_append(writer).empty());
+  Destination destination{file.path};
+  REQUIRE(error_of_append(destination).empty());
   spoil_unseen(file);
-  CHECK(error_of_append(writer).empty());
-}
-
-TEST_CASE("columns that move while a save waits for the lock are followed, then and later") {
-  // The other program lets go of the lock after our first try, or in the instant before it.
-  const bool first_try_is_refused = GENERATE(true, false);
-  const HistoryFile file(our_header);
-  int tries = 0;
-  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
-    if (++tries == 1) edit_by_hand(file, max_before_min);
-    if (tries == 1 && first_try_is_refused) return std::make_error_code(terminal::locked);
-    return terminal::try_append(path, text_after);
-  });
-  CHECK(error_of_append(writer).empty());
-  CHECK(error_of_append(writer).empty());
-  CHECK(read_file(file.path) == max_before_min + row_with_max_first + row_with_max_first);
-}
-
-TEST_CASE("a file that another game creates between our look and our lock gets no second header") {
-  const HistoryFile file;
-  int tries = 0;
-  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
-    if (++tries == 1) write_file(path, our_header + classic_row);
-    return terminal::try_append(path, text_after);
-  });
-  CHECK(error_of_append(writer).empty());
-  CHECK(read_file(file.path) == our_header + classic_row + classic_row);
-}
-
-TEST_CASE("a file that another game creates after our second look gets no second header either") {
-  const HistoryFile file;
-  int tries = 0;
-  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
-    write_file(path, ++tries == 1 ? "\n" : "\n" + our_header + classic_row);
-    return terminal::try_append(path, text_after);
-  });
-  CHECK(error_of_append(writer).empty());
-  CHECK(read_file(file.path) == "\n" + our_header + classic_row + classic_row);
-}
-
-TEST_CASE("beside a game that never stops saving, only a lock costs a save more than two tries") {
-  const int locked_tries = GENERATE(0, 1, 3);  // Before each try that gets the lock.
-  const HistoryFile file(our_header);
-  int tries = 0;
-  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
-    write_file(path, read_file(path) + classic_row);
-    if (++tries % (locked_tries + 1) != 0) return std::make_error_code(terminal::locked);
-    return terminal::try_append(path, text_after);
-  });
-  for (const Result& round : {version_1_rounds[1], version_1_rounds[2]}) {
-    tries = 0;
-    CHECK_FALSE(writer.append("2026-12-25", round));
-    CHECK(tries == 2 * (locked_tries + 1));
-    const std::vector<Result> saved = file.read().rounds;
-    CHECK(std::count(saved.begin(), saved.end(), round) == 1);
-  }
-}
-
-TEST_CASE("columns that move during the wait are followed, although the file goes on growing") {
-  const HistoryFile file(our_header);
-  int tries = 0;
-  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
-    write_file(path, ++tries == 2 ? max_before_min : read_file(path) + '\n');
-    if (tries <= 2) return std::make_error_code(terminal::locked);
-    return terminal::try_append(path, text_after);
-  });
-  CHECK(error_of_append(writer).empty());
-  CHECK(read_file(file.path) == max_before_min + "\n\n" + row_with_max_first);
-}
-
-TEST_CASE("a drive that times out is not called locked, and is not tried again") {
-  const HistoryFile file(our_header);
-  int tries = 0;
-  const std::error_code timed_out = std::make_error_code(std::errc::timed_out);
-  HistoryWriter writer(file.path, [&](const auto& /*path*/, const terminal::TextAfter& /*text*/) {
-    ++tries;
-    return timed_out;
-  });
-  CHECK(error_of_append(writer).ends_with(": " + timed_out.message() + '.'));
-  CHECK(tries == 1);
+  CHECK(error_of_append(destination).empty());
 }
 
 TEST_CASE("a header that another program adds right after our row is followed") {
   const HistoryFile file(our_header);
-  int tries = 0;
-  HistoryWriter writer(file.path, [&](const auto& path, const terminal::TextAfter& text_after) {
-    const std::error_code error = terminal::try_append(path, text_after);
-    if (++tries == 1) write_file(path, read_file(path) + max_before_min);
-    return error;
-  });
-  CHECK(error_of_append(writer).empty());
-  CHECK(error_of_append(writer).empty());
+  Destination destination{file.path};
+  Addition addition(destination);
+  addition.add(std::vector<SavedRound>{{"2026-12-25", classic_win}});
+  addition.write_through();
+  std::ofstream(file.path, std::ios::binary | std::ios::app) << max_before_min;
+  CHECK_FALSE(addition.finish());
+  CHECK(error_of_append(destination).empty());
   CHECK(read_file(file.path) == our_header + classic_row + max_before_min + row_with_max_first);
 }
 
-TEST_CASE("while the disk refuses rows, the file is not read again") {
-  const bool takes_half_a_row_back = GENERATE(true, false);
-  const HistoryFile file(our_header);
-  HistoryWriter writer(file.path, [&](const auto& /*path*/, const terminal::TextAfter& text_after) {
-    if (takes_half_a_row_back && !text_after({our_header.size()}).empty())
-      edit_by_hand(file, read_file(file.path));  // Only its time has changed.
-    return std::make_error_code(std::errc::no_space_on_device);
-  });
-  const std::string error = error_of_append(writer);
-  REQUIRE(has(error, "cannot save"));
-  spoil_unseen(file);
-  CHECK(error_of_append(writer) == error);
+TEST_CASE("the quick search for the last header finds one with any five of our names") {
+  const Cells names = split_cells(history_header, ',');
+  for (unsigned long kept = 0; kept < 256; ++kept) {
+    const std::bitset<column_count> has_name(kept);
+    std::string line;
+    for (std::size_t column = 0; column < column_count; ++column)
+      line.append(has_name[column] ? names[column] : "x") += ',';
+    CAPTURE(line);
+    if (header_in(line, line)) CHECK(could_be_header(line));
+  }
+  CHECK(could_be_header("\uFF27AME"));
+  CHECK_FALSE(could_be_header(classic_row));
 }
 
 TEST_CASE("while a header refuses rows, the file is not read again") {
   const HistoryFile file("date,game,difficulty,max,min,attempts,result,scoer\n");
-  HistoryWriter writer(file.path);
-  REQUIRE(has(error_of_append(writer), "no column is named 'score'"));
+  Destination destination{file.path};
+  REQUIRE(has(error_of_append(destination), "no column is named 'score'"));
   spoil_unseen(file);
-  CHECK(has(error_of_append(writer), "no column is named 'score'"));
+  CHECK(has(error_of_append(destination), "no column is named 'score'"));
 }
 
 }  // namespace number_guesser

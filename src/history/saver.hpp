@@ -1,0 +1,44 @@
+// Sees to it that no round is lost. A round goes into the history, or else into its spare file, or
+// else stays in memory and is printed when the player leaves.
+#pragma once
+
+#include <iterator>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "history/writer.hpp"
+
+namespace number_guesser {
+
+class Saver {
+ public:
+  Saver(const HistoryFiles& files, Warn warn);
+
+  /// Any rounds that are waiting go into the history first.
+  void save(const SavedRound& round);
+
+  /// Tries a last time if a round of this sitting had to wait, and prints those in neither file.
+  void close();
+
+  Number rounds_in_memory() const { return std::ssize(in_memory_); }
+
+ private:
+  /// Each gets one warning in a sitting.
+  enum class Trouble { kept_in_spare, kept_in_memory, cannot_move_in, cannot_empty_spare };
+
+  void store();
+  std::optional<HistoryError> save_to_history();
+  void keep_waiting(const HistoryError& why);
+  void warn_once(Trouble trouble, const std::string& warning);
+
+  Destination history_;
+  Destination spare_;
+  Warn warn_;
+  std::vector<SavedRound> in_memory_;
+  std::set<Trouble> troubles_;
+  bool has_given_up_ = false;
+};
+
+}  // namespace number_guesser

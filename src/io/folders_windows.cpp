@@ -1,0 +1,39 @@
+#include <windows.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+
+#include "io/environment.hpp"
+#include "io/folders.hpp"
+
+namespace number_guesser::terminal {
+namespace {
+
+/// The folder that an environment variable names; empty unless it is absolute.
+std::filesystem::path folder_in(const char* variable) {
+  const std::string value = environment(variable);
+  // MinGW does not call \\server\share absolute.
+  const bool is_on_server = value.starts_with("\\\\") || value.starts_with("//");
+  const std::filesystem::path folder = path_from(value);
+  return folder.is_absolute() || is_on_server ? folder : "";
+}
+
+}  // namespace
+
+std::filesystem::path home_folder() { return folder_in("USERPROFILE"); }
+
+std::filesystem::path data_folder() { return folder_in("LOCALAPPDATA"); }
+
+std::filesystem::path one_spelling_of(const std::filesystem::path& file) {
+  // MinGW's `absolute` would take a server's name for a folder on the current drive.
+  const DWORD room = GetFullPathNameW(file.c_str(), 0, nullptr, nullptr);
+  std::wstring full(room, L'\0');
+  full.resize(std::min(room, GetFullPathNameW(file.c_str(), room, full.data(), nullptr)));
+  if (full.empty()) return file;
+  const auto length = static_cast<int>(full.size());
+  LCMapStringW(LOCALE_INVARIANT, LCMAP_LOWERCASE, full.data(), length, full.data(), length);
+  return full;
+}
+
+}  // namespace number_guesser::terminal
