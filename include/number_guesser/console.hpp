@@ -1,6 +1,7 @@
 // Prompts and replies over two streams.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <istream>
 #include <optional>
@@ -39,6 +40,9 @@ class Console {
 
   /// The line that `ask` has just read, before it was tidied.
   std::string_view typed_line() const { return typed_line_; }
+
+  /// With that line, and with those that were refused or were commands.
+  std::int64_t lines_read() const { return lines_read_; }
 
   /// Writes one whole line. On a terminal of under 80 columns it is wrapped between words.
   void say(const auto&... parts) {
@@ -84,6 +88,7 @@ class Console {
   std::ostream* out_;
   ConsoleSetup setup_;
   std::string typed_line_;
+  std::int64_t lines_read_ = 0;
   Reaction last_reaction_ = Reaction::none;
   bool mentioned_commands_ = false;
 };

@@ -176,10 +176,22 @@ Reaction Session::follow(const Options& typed, std::string_view answer) {
     console_.say(note->reply_to_own_name);
     return Reaction::ask_again;
   }
+  if (!confirm_leaving(answer)) return Reaction::ask_again;
   next_ = typed;
   // After `custom --seed 7 --min 5`, a typed "liar" gets the seed, but not --min.
   if (!typed.seed && takes(*game_named(typed.name), Flag::seed)) next_->seed = launch_.seed;
   return Reaction::switch_game;
+}
+
+bool Session::confirm_leaving(std::string_view answer) {
+  const std::string cost = cost_of_leaving();
+  if (cost.empty() || !console_.is_at_terminal()) return true;
+  const Number line_number = console_.lines_read();
+  if (doubted_ && doubted_->answer == answer && doubted_->line_number == line_number - 1)
+    return true;
+  doubted_ = {std::string(answer), line_number};
+  console_.say(cost, " Type that again to leave.");
+  return false;
 }
 
 std::string Session::way_out(std::string_view refused_line) const {

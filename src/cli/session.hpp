@@ -56,6 +56,12 @@ class Session {
   Scorebook& scorebook() { return scorebook_; }
 
  private:
+  /// A line that would have cost the player the round, and was not followed.
+  struct DoubtedLine {
+    std::string answer;
+    Number line_number;
+  };
+
   void save(const Result& result);
   void record_practice(const Result& result, std::string_view reason);
   void show_stats(Moment moment);
@@ -65,6 +71,10 @@ class Session {
 
   /// Does what a typed command line asks. `answer` is that line, tidied.
   Reaction follow(const Options& typed, std::string_view answer);
+
+  /// True unless leaving costs something and a person has not yet typed `answer` twice in a row.
+  /// They are then asked to.
+  bool confirm_leaving(std::string_view answer);
 
   /// The dim text below a refusal.
   std::string way_out(std::string_view refused_line) const;
@@ -84,6 +94,7 @@ class Session {
   Options playing_;
   std::optional<Game> game_;  ///< Once `playing_` has been set up.
   std::optional<Options> next_;
+  std::optional<DoubtedLine> doubted_;
   UnsavedRounds unsaved_;  ///< Without failed saves, which the scorebook counts.
   bool has_explained_practice_ = false;
 };

@@ -14,6 +14,9 @@ namespace number_guesser {
 namespace {
 
 constexpr Rules daily_rules = liar_rules(Difficulty::medium);
+/// With two windows open, the play that began first need not be the one that ends first.
+constexpr std::string_view what_counts =
+    "Only your first play to end counts, and leaving after a guess is a loss.";
 constexpr std::string_view ordinary_round_prompt = "Play an ordinary liar round? (y/n): ";
 
 enum class Progress { no_guess_yet, guess_made, over };
@@ -68,7 +71,7 @@ std::optional<Reminder> reminder_for(Date date, Progress progress) {
 RoundEnd play_puzzle(const Launch& with, Date date, Progress& progress) {
   Console& console = with.console;
   console.say("The daily puzzle of ", iso_date(date), '.');
-  console.say("Only your first play counts, and leaving after a guess is a loss.");
+  console.say(what_counts);
   NumberGuesser dealer(seed_for(date));
   const auto on_miss = [&progress] { progress = Progress::guess_made; };
   const LiarRound round =
@@ -121,9 +124,9 @@ std::optional<Game> start_daily(const Launch& with) {
 
 std::string more_daily_rules(Pictures pictures) {
   return how_to_beat_the_liar(pictures) +
-         "\nEveryone gets the same puzzle on the same date, with 10 attempts. Only your first play "
-         "counts, and leaving after a guess is a loss.\n"
-         "In the line to share, a hash is a safe guess, an exclamation mark a risky one, and a "
+         "\nEveryone gets the same puzzle on the same date, with 10 attempts. " +
+         std::string(what_counts) +
+         "\nIn the line to share, a hash is a safe guess, an exclamation mark a risky one, and a "
          "question mark a turn with no safe guess.\n"
          "To replay a past day as practice, type its date as a seed. For 31 January 2026:\n"
          "liar --seed 20260131";

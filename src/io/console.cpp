@@ -51,6 +51,7 @@ std::optional<std::string> Console::ask(std::string_view prompt) {
       say("");
 
     typed_line_ = line.text;
+    ++lines_read_;
     std::string answer = tidy(line.text);
     last_reaction_ = react_to(line, answer);
     if (last_reaction_ == Reaction::none) return answer;

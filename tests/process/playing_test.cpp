@@ -85,7 +85,7 @@ TEST_CASE("the ordinary rounds after the daily puzzle are dealt afresh") {
 
 TEST_CASE("a player is told when another window has finished the puzzle first") {
   Child slow(launch("daily --history h.csv"), Pipes{});
-  slow.expect("Only your first play counts");
+  slow.expect("Only your first play to end counts");
   Child quick(launch("daily --history '" + (slow.home() / "h.csv").string() + "'"), Pipes{});
   const Win first = win_round(quick);
   quick.expect("Play an ordinary");

@@ -149,10 +149,40 @@ TEST_CASE("whatever offers other games during the daily puzzle says what leaving
     CAPTURE(line);
     CHECK(has(sitting({"daily"}, "1\n" + line, on_terminal), cost));
     CHECK_FALSE(has(sitting({"daily"}, line, on_terminal), "Leaving now"));
-    CHECK_FALSE(has(sitting({"daily"}, "1\nliar\n1\n" + line, on_terminal), "Leaving now"));
+    CHECK_FALSE(has(sitting({"daily"}, "1\nliar\nliar\n1\n" + line, on_terminal), cost));
     std::string whole_puzzle;
     for (int guess = 0; guess < 10; ++guess) whole_puzzle += "1\n";
     CHECK_FALSE(has(sitting({"daily"}, whole_puzzle + line, on_terminal), "Leaving now"));
+  }
+}
+
+TEST_CASE("a line that would lose the daily puzzle has to be typed twice in a row") {
+  const std::string question = "Leaving now counts as a loss. Type that again to leave.\n";
+  const auto check_daily = [&](const std::string& typed, int questions, const char* next_game) {
+    const std::string text = sitting({"daily"}, "1\n2\n" + typed, on_terminal);
+    CAPTURE(typed, text);
+    CHECK(occurrences(text, question + "Pick a number (") == questions);
+    const std::string after_puzzle = text.substr(text.find('\n', text.find("X/10")) + 1);
+    CHECK((next_game == nullptr ? after_puzzle.empty() : has(after_puzzle, next_game)));
+  };
+  for (const char* line : {"Liar\n", "reverse one-lie\n", "number_guesser --seed 4\n"})
+    check_daily(line, 1, nullptr);
+  check_daily("Liar\n liar\n", 1, "You have 10 attempts");
+  check_daily("liar\nreverse\nreverse\n", 2, "Think of a number");
+  for (const std::string& other : std::vector<std::string>{
+           "3", "", "what", "help", "stats", "daily", "liar harder", std::string(2000, 'x')})
+    check_daily("liar\n" + other + "\nliar\n", 2, nullptr);
+  check_daily("liar\nliar hard\n", 2, nullptr);
+}
+
+TEST_CASE("nothing has to be typed twice to quit, over pipes, or while leaving costs nothing") {
+  for (const std::string& text :
+       {sitting({"daily"}, "1\nquit\n", on_terminal), sitting({"daily"}, "1\nreverse\n"),
+        sitting({"daily"}, "reverse\n", on_terminal),
+        sitting({"liar"}, "1\nreverse\n", on_terminal)}) {
+    CAPTURE(text);
+    CHECK_FALSE(has(text, "Type that again"));
+    CHECK(occurrences(text, "(9 left)") <= 1);
   }
 }
 
