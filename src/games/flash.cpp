@@ -43,29 +43,46 @@ class Slate {
   int drawn_ = 0;
 };
 
+/// How far the show has got.
+struct Show {
+  std::span<const Number> numbers;
+  std::size_t shown = 0;
+  std::chrono::milliseconds wait_left;
+};
+
+/// Shows the numbers until the end or an interruption, and wipes them.
+terminal::Wait go_on_with(Show& show, Console& console, const Timing& timing,
+                          terminal::Hold& hold) {
+  const auto last_look = timing.interval == 0ms ? 0ms : 1000ms;
+  Slate slate(console);
+  for (const Number number : show.numbers.first(show.shown)) slate.draw(number);
+
+  auto wait_began = timing.now();
+  while (hold.wait(show.wait_left) == terminal::Wait::finished) {
+    if (show.shown == show.numbers.size()) return terminal::Wait::finished;
+    slate.draw(show.numbers[show.shown++]);
+    show.wait_left = show.shown == show.numbers.size() ? last_look : timing.interval;
+    wait_began = timing.now();
+  }
+  const auto waited = std::chrono::floor<std::chrono::milliseconds>(timing.now() - wait_began);
+  show.wait_left -= std::min(waited, show.wait_left);
+  return terminal::Wait::interrupted;
+}
+
 }  // namespace
 
-void flash(Console& console, std::span<const Number> numbers, const Timing& timing) {
-  const auto last_look = timing.interval == 0ms ? 0ms : 1000ms;
-  std::size_t shown = 0;
-  std::chrono::milliseconds wait_left = timing.interval;
+terminal::Keys flash(Console& console, std::span<const Number> numbers, const Timing& timing) {
+  Show show{.numbers = numbers, .wait_left = timing.interval};
+  terminal::Keys keys = terminal::Keys::none;
   // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-C or
   // Ctrl-Z acts. After `fg` the next pass shows the numbers only for the time that was left.
   while (!terminal::is_ending()) {
     const auto hold = timing.hold();
-    Slate slate(console);
-    for (const Number number : numbers.first(shown)) slate.draw(number);
-
-    auto wait_began = timing.now();
-    while (hold->wait(wait_left) == terminal::Wait::finished) {
-      if (shown == numbers.size()) return;
-      slate.draw(numbers[shown++]);
-      wait_left = shown == numbers.size() ? last_look : timing.interval;
-      wait_began = timing.now();
-    }
-    const auto waited = std::chrono::floor<std::chrono::milliseconds>(timing.now() - wait_began);
-    wait_left -= std::min(waited, wait_left);
+    const terminal::Wait end = go_on_with(show, console, timing, *hold);
+    if (hold->discard_keys() == terminal::Keys::discarded) keys = terminal::Keys::discarded;
+    if (end == terminal::Wait::finished) break;
   }
+  return keys;
 }
 
 }  // namespace number_guesser

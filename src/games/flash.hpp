@@ -17,7 +17,7 @@ struct Timing {
   std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
-/// One or more two-digit numbers, side by side.
-void flash(Console& console, std::span<const Number> numbers, const Timing& timing);
+/// One or more two-digit numbers, side by side. It throws away any keys that are typed meanwhile.
+terminal::Keys flash(Console& console, std::span<const Number> numbers, const Timing& timing);
 
 }  // namespace number_guesser

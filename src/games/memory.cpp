@@ -119,7 +119,8 @@ Outcome play_level(Console& console, NumberGuesser& guesser, Number level, Direc
                    ": " + std::to_string(sequence.size()) + " numbers. Press Enter when ready: "))
     return Outcome::quit;
   for (Number& number : sequence) number = guesser.draw(two_digits);
-  flash(console, sequence, timing);
+  if (flash(console, sequence, timing) == terminal::Keys::discarded)
+    console.say("I ignored what you typed while the numbers showed.");
   if (direction == Direction::forward) return ask_sequence(console, sequence);
   console.say("Backward: the last number first.");
   const Outcome outcome = ask_sequence(console, {sequence.rbegin(), sequence.rend()});

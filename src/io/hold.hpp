@@ -8,14 +8,18 @@
 namespace number_guesser::terminal {
 
 enum class Wait { finished, interrupted };
+enum class Keys { none, discarded };
 
 /// While a Hold lives, keys are not echoed, and Ctrl-C and Ctrl-Z only cut `wait` short, so the
-/// screen can be cleaned first. Its end discards what was typed and lets those keys act.
+/// screen can be cleaned first. Its end lets those keys act.
 /// That is a destructor's job (RAII), because a destructor runs on every way out of a scope.
 class Hold {
  public:
   virtual ~Hold() = default;
   [[nodiscard]] virtual Wait wait(std::chrono::milliseconds duration) = 0;
+
+  /// Throws away what has been typed, even half a line. Input from a pipe or a file is left alone.
+  [[nodiscard]] virtual Keys discard_keys() = 0;
 };
 
 /// Holds the real keyboard.

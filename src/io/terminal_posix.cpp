@@ -78,11 +78,11 @@ class PosixHold final : public Hold {
     // With IXON, Ctrl-S would freeze them on screen.
     silent.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL | IEXTEN);
     silent.c_iflag &= ~static_cast<tcflag_t>(IXON);
+    silent.c_lflag |= NOFLSH;  // Or Ctrl-Z would throw keys away before we knew of them.
     if (has_settings_) tcsetattr(device_, TCSANOW, &silent);
   }
 
   ~PosixHold() override {
-    tcflush(STDIN_FILENO, TCIFLUSH);  // Does nothing to a pipe or a file.
     if (has_settings_) tcsetattr(device_, TCSANOW, &old_settings_);
     sigprocmask(SIG_SETMASK, &old_mask_, nullptr);
   }
@@ -95,6 +95,20 @@ class PosixHold final : public Hold {
       std::this_thread::sleep_for(std::min(end, now + 10ms) - now);
     }
     return Wait::interrupted;
+  }
+
+  Keys discard_keys() override {
+    termios as_held{};
+    if (tcgetattr(STDIN_FILENO, &as_held) != 0) return Keys::none;
+    // While the terminal collects whole lines, it does not count one that has no Enter yet.
+    termios key_by_key = as_held;
+    key_by_key.c_lflag &= ~static_cast<tcflag_t>(ICANON);
+    tcsetattr(STDIN_FILENO, TCSANOW, &key_by_key);
+    int bytes = 0;
+    ioctl(STDIN_FILENO, FIONREAD, &bytes);
+    if (bytes > 0) tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &as_held);
+    return bytes > 0 ? Keys::discarded : Keys::none;
   }
 
  private:

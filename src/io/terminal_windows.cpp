@@ -103,20 +103,36 @@ BOOL WINAPI on_control_key(DWORD /*event*/) {
   return FALSE;
 }
 
+/// The console also reports the mouse, the focus, Shift alone, and the release of the Enter that
+/// began the show.
+bool is_typing(const INPUT_RECORD& event) {
+  return event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown != 0 &&
+         event.Event.KeyEvent.uChar.UnicodeChar != 0;
+}
+
 class WindowsHold final : public Hold {
  public:
   WindowsHold() { mute_keyboard(); }
 
-  ~WindowsHold() override {
-    FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));  // Does nothing to a pipe or a file.
-    restore_keyboard();
-  }
+  ~WindowsHold() override { restore_keyboard(); }
 
   Wait wait(std::chrono::milliseconds duration) override {
     const auto end = std::chrono::steady_clock::now() + duration;
     while (!is_ending() && std::chrono::steady_clock::now() < end)
       std::this_thread::sleep_for(10ms);
     return is_ending() ? Wait::interrupted : Wait::finished;
+  }
+
+  Keys discard_keys() override {
+    HANDLE keyboard = GetStdHandle(STD_INPUT_HANDLE);
+    Keys keys = Keys::none;
+    INPUT_RECORD event{};
+    DWORD count = 0;
+    // These calls fail on a pipe or a file.
+    while (GetNumberOfConsoleInputEvents(keyboard, &count) != 0 && count > 0 &&
+           ReadConsoleInputW(keyboard, &event, 1, &count) != 0)
+      if (is_typing(event)) keys = Keys::discarded;
+    return keys;
   }
 };
 

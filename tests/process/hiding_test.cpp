@@ -1,5 +1,6 @@
 // The memory game on a real pseudo-terminal. Seed 42 opens with 76 24 50.
 #include <termios.h>
+#include <unistd.h>
 
 #include "support/catch.hpp"
 #include "support/child.hpp"
@@ -13,6 +14,8 @@ const std::string memory = R"("$PAUSED_MEMORY")";
 /// Prints "restored" if the terminal's settings are as they were at first.
 const std::string note_settings = R"(before=$(stty -g); trap : INT; )";
 const std::string check_settings = R"sh(; [ "$(stty -g)" = "$before" ] && echo restored)sh";
+
+const std::string ignored = "I ignored what you typed while the numbers showed.\r\n";
 
 void start_showing(Child& game) {
   game.expect("ready: ");
@@ -47,6 +50,22 @@ TEST_CASE("the numbers and whatever was typed meanwhile are gone when the questi
   CHECK(has(game.output(), "You typed: 99\r\n"));
 }
 
+TEST_CASE("the player is told if even half a line was thrown away, and only then") {
+  const std::string early = GENERATE("", "76 ", "\n", "76 24 50\n");
+  Child shell(note_settings + memory + check_settings, Terminal{});
+  start_showing(shell);
+  shell.type(early);
+  usleep(20'000);  // A terminal takes keys in a moment after they are sent.
+  let_show_go_on(shell);
+  CHECK(shell.expect("Type the 3 numbers: ").ends_with(ignored) == !early.empty());
+  shell.type("76 24 50\n");
+  shell.expect("Correct!");
+  shell.type("\n");
+  CHECK_FALSE(has(shell.expect("Type the 4 numbers: "), ignored));
+  shell.type("quit\n");
+  shell.expect("restored");
+}
+
 TEST_CASE("a sequence wider than the terminal is erased whole") {
   Child game(R"("$GAME" memory --difficulty easy --seed 42 --pace 0)", Terminal{40});
   for (int level = 1; level <= 13; ++level) {
@@ -77,14 +96,14 @@ TEST_CASE("Ctrl-C ends the game with the numbers hidden and the terminal as it w
 TEST_CASE("Ctrl-Z hides the numbers, and fg goes on") {
   Child shell(R"(exec "$JOB_CONTROL" )" + memory, Terminal{});
   start_showing(shell);
-  shell.type("\x1A");
+  shell.type("7\x1A");
   shell.expect("stopped: ");
   CHECK(shell.expect("\r\n") == "restored");
   check_hidden(shell);
   let_show_go_on(shell);
   shell.type("\n");
   shell.expect("76 24 50");
-  shell.expect("Type the 3 numbers: ");
+  CHECK(shell.expect("Type the 3 numbers: ").ends_with(ignored));
   check_hidden(shell);
   shell.type("76 24 50\n");
   shell.expect("Correct!");
@@ -128,6 +147,7 @@ TEST_CASE("piped input is never discarded") {
              Terminal{});
   CHECK(game.finish() == 0);
   CHECK(has(game.output(), "You cleared 1 of"));
+  CHECK_FALSE(has(game.output(), ignored));
 }
 
 }  // namespace number_guesser

@@ -19,6 +19,8 @@ class PausingHold : public terminal::Hold {
     return terminal::Wait::finished;
   }
 
+  terminal::Keys discard_keys() override { return real_->discard_keys(); }
+
  private:
   std::unique_ptr<terminal::Hold> real_ = terminal::hold();
   int waits_ = 0;

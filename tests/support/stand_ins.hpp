@@ -13,6 +13,7 @@ class InstantHold : public terminal::Hold {
   terminal::Wait wait(std::chrono::milliseconds /*duration*/) override {
     return terminal::Wait::finished;
   }
+  terminal::Keys discard_keys() override { return terminal::Keys::none; }
 };
 
 inline std::unique_ptr<terminal::Hold> instant_hold() { return std::make_unique<InstantHold>(); }

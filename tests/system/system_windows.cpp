@@ -131,6 +131,29 @@ void check_keyboard_is_muted() {
   check(afterwards == usual, "the console's mode is restored");
 }
 
+void check_only_typing_counts_as_keys() {
+  HANDLE keyboard = open_with("CONIN$", FILE_SHARE_READ | FILE_SHARE_WRITE);
+  SetStdHandle(STD_INPUT_HANDLE, keyboard);
+  const auto hold = terminal::hold();
+  const auto keys_after = [&](const INPUT_RECORD& event) {
+    DWORD count = 0;
+    check(WriteConsoleInputW(keyboard, &event, 1, &count) != 0, "sending an event");
+    const terminal::Keys keys = hold->discard_keys();
+    check(GetNumberOfConsoleInputEvents(keyboard, &count) != 0 && count == 0, "none is left");
+    return keys;
+  };
+  INPUT_RECORD event{};
+  event.Event.KeyEvent = {TRUE, 1, '8', 0, {L'8'}, 0};
+  for (const WORD type : {WORD{MOUSE_EVENT}, WORD{FOCUS_EVENT}}) {
+    event.EventType = type;
+    check(keys_after(event) == terminal::Keys::none, "the mouse and the focus are no keys");
+  }
+  event.EventType = KEY_EVENT;
+  check(keys_after(event) == terminal::Keys::discarded, "a digit is a key");
+  event.Event.KeyEvent.bKeyDown = FALSE;
+  check(keys_after(event) == terminal::Keys::none, "letting go of a key is none");
+}
+
 }  // namespace
 }  // namespace number_guesser
 
@@ -146,6 +169,7 @@ int main() {
     check_system_message(folder.path());
     AllocConsole();  // Does nothing if there is one already.
     check_keyboard_is_muted();
+    check_only_typing_counts_as_keys();
     check_warnings_are_utf8();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 using Sequence = std::vector<Number>;
 
 /// Takes no time: it writes each wait into the output, as "<750>", to show what came when.
-class FakeHold : public terminal::Hold {
+class FakeHold : public InstantHold {
  public:
   FakeHold(std::ostream& out, int& waits_until_interrupt)
       : out_(out), waits_until_interrupt_(waits_until_interrupt) {}
@@ -132,6 +132,20 @@ TEST_CASE("an interruption hides the numbers before it acts, and the show then g
   const std::string open = "\033[?1049hRemember:\n";
   const std::string close = "\r\033[2K\033[A\033[2K\033[?1049l<release>";
   CHECK(table.text() == open + "<5>76" + close + open + "76<5> 24<1000>" + close);
+}
+
+TEST_CASE("keys that were thrown away are mentioned before the numbers are asked for") {
+  struct TypedEarly : InstantHold {
+    terminal::Keys discard_keys() override { return terminal::Keys::discarded; }
+  };
+  Table keen("\n");
+  keen.game.hold = [] { return std::make_unique<TypedEarly>(); };
+  keen.run();
+  CHECK(has(keen.text(),
+            "\nI ignored what you typed while the numbers showed.\nType the 3 numbers: "));
+  Table patient("\n");
+  patient.run();
+  CHECK_FALSE(has(patient.text(), "ignored"));
 }
 
 TEST_CASE("all 13 levels make a champion, in either direction") {
