@@ -75,6 +75,13 @@ std::string record_lines(const WinRecord& record, Page page) {
   return record_lines(record, "Winning streak: current " + streaks, page);
 }
 
+std::string repeats_line(Number plays) {
+  if (plays == 0) return "";
+  return "  " +
+         count_of(plays, "more play of the same date is", "more plays of the same dates are") +
+         " not counted.\n";
+}
+
 std::string average_of(Number total, Number count) {
   const Number tenths = (20 * total + count) / (2 * count);  // Rounded to the nearest.
   return to_string(tenths / 10) + '.' + to_string(tenths % 10);
@@ -116,7 +123,8 @@ std::string describe_totals(const Totals& totals, Page page, Colour colour, Date
     add_section("Custom" + hint_note(hint) + ", all other ranges", record_lines(record, page));
   const WinRecord puzzles = totals.daily.wins();
   if (puzzles.played > 0)
-    add_section("Daily", record_lines(puzzles, totals.daily.streak_line(today), page));
+    add_section("Daily", record_lines(puzzles, totals.daily.streak_line(today), page) +
+                             repeats_line(totals.repeated_puzzles));
   if (!totals.memory.empty()) add_section("Memory", memory_lines(totals));
   for (const auto& [name, record] : totals.added_games)
     add_section(with_capital(name), record_lines(record, page));

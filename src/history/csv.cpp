@@ -116,7 +116,8 @@ std::string_view bare(std::string_view cell) {
 }
 
 std::string_view value_at(const Cells& cells, std::size_t index) {
-  return index < cells.size() ? bare(cells[index]) : std::string_view();
+  const std::string_view value = index < cells.size() ? bare(cells[index]) : "";
+  return value == "na" ? "" : value;
 }
 
 bool are_empty(const Cells& cells, std::size_t from, std::size_t to) {

@@ -35,7 +35,8 @@ using Cells = std::vector<std::string_view>;
 /// Without spaces and quotes at either end. None of our values holds a quote of its own.
 [[nodiscard]] std::string_view bare(std::string_view cell);
 
-/// The bare text of a cell; empty if the record ends before it.
+/// The bare text of a cell in lower case. It is empty if the record ends before it, and for the NA
+/// that R writes in an empty cell.
 [[nodiscard]] std::string_view value_at(const Cells& cells, std::size_t index);
 
 /// Whether there is no value from the cell `from` up to, but without, the cell `to`.

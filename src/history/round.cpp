@@ -195,6 +195,7 @@ bool could_name_added_game(std::string_view name) {
   if (name.empty() || name.size() > longest_name || !is_letter(name.front())) return false;
   const bool is_command = is_among(
       name, {"stats", "help", "menu", "games", "version", "quit", "q", "exit", "number_guesser"});
+  if (name == "na") return false;  // It would be read as an empty cell.
   return std::all_of(name.begin(), name.end(), is_allowed) && !is_command &&
          !is_built_in_game(name) && !is_built_in_value(name);
 }

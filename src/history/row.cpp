@@ -49,7 +49,7 @@ Words words_in(std::string_view record) {
   const Cells cells = split_cells(text, ',');
   Words words;
   for (std::size_t index = 0; index < cells.size(); ++index) {
-    const std::string_view value = bare(cells[index]);
+    const std::string_view value = value_at(cells, index);
     if (!value.empty()) words.cells = index + 1;
     if (names_game(cells, index)) ++words.games;
     if (is_result(value)) ++words.results;

@@ -49,6 +49,7 @@ void MemoryRecord::add(Number levels) {
 
 void Totals::add(const Result& result) {
   if (result.puzzle) {
+    if (daily.result_of(*result.puzzle)) ++repeated_puzzles;
     daily.add(*result.puzzle, {result.outcome, result.score});
   } else if (const auto* run = std::get_if<MemoryRules>(&result.rules)) {
     memory[*run].add(result.score);

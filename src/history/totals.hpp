@@ -30,6 +30,7 @@ struct Totals {
   std::map<Hint, WinRecord> other_ranges;             ///< Those that `by_rules` had no room for.
   std::map<MemoryRules, MemoryRecord, ListingOrder> memory;
   DailyRecord daily;
+  Number repeated_puzzles = 0;  ///< Plays of a date that `daily` had already.
   std::map<std::string, WinRecord> added_games;
   WinRecord other_games;  ///< Those that `added_games` had no room for.
 

@@ -28,7 +28,7 @@ TEST_CASE("a round is saved under a name just when a row with that name is read"
        {"coin", "x", "d20", "tic_tac", "memory-match", "daily-double", "won", "mental-arithmetic"})
     check_name(name, 1);
   for (const char* name : {"", "20q", "-x", "=1+1", "two words", "a,b", "caf\u00E9", "co\033[2Jin",
-                           "mental-arithmetics", "stats", "quit", "help", "memory-backward",
+                           "mental-arithmetics", "na", "stats", "quit", "help", "memory-backward",
                            "custom-no-hint", "daily-2026-12-29"})
     check_name(name, 0);
   for (const GameRow* game : built_in_games) check_name(std::string(game->name), 0);

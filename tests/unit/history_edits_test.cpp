@@ -222,4 +222,20 @@ TEST_CASE("a full-width comma in a note moves no column") {
   check_reads(names_with_age + win_of + "1\uFF0C2,5\n", {5});
 }
 
+TEST_CASE("the NA that R writes is an empty cell") {
+  std::string through_r;
+  for (const std::string& line : lines_of(version_3)) {
+    through_r += through_r.empty() ? "\"\"" : "\"1\"";  // R adds a column of row names.
+    std::istringstream cells(line);
+    for (std::string cell; std::getline(cells, cell, ',');)
+      through_r += cell.empty() ? ",NA" : ",\"" + cell + '"';
+    through_r += '\n';
+  }
+  const Reading reading = HistoryFile(through_r).read();
+  CHECK(reading.rounds == HistoryFile(version_3).read().rounds);
+  CHECK(reading.warnings.empty());
+  check_reads(names + "\nNA,NA,NA,NA,NA,NA,NA,NA\n" + win_of + "4\n", {4});
+  check_reads(names + '\n' + win_of + "NA\n2026-03-01,NA,NA,NA,NA,NA,won,1\n", {}, {2, 3});
+}
+
 }  // namespace number_guesser

@@ -152,4 +152,16 @@ TEST_CASE("with more than ten memory runs, the last ten are averaged") {
         "  backward easy    1 run, highest level 1\n");
 }
 
+TEST_CASE("plays of a date that has been counted already are mentioned") {
+  Totals totals;
+  const auto after_another_play = [&totals] {
+    totals.add({liar_rules(Difficulty::medium), Outcome::lost, 10, Secrecy::kept, Date{}});
+    return described(totals);
+  };
+  const std::string section = "Daily\n  1 played, 0% won\n  Daily streak: 0 (longest 0).\n";
+  CHECK(after_another_play() == section);
+  CHECK(after_another_play() == section + "  1 more play of the same date is not counted.\n");
+  CHECK(after_another_play() == section + "  2 more plays of the same dates are not counted.\n");
+}
+
 }  // namespace number_guesser
