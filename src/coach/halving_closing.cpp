@@ -14,16 +14,20 @@ namespace {
 
 using std::to_string;
 
-/// "from 100% to 52%."
-std::string fall_in_chance(const Step& step) {
+/// The chance of winning before a guess and with it, such as "100%" and "52%".
+struct Fall {
+  std::string from;
+  std::string to;
+};
+
+Fall fall_in_chance(const Step& step) {
   const Number possible = step.before.size();
-  std::string from = percent(step.judgement.wins_before, possible);
-  std::string to = percent(step.judgement.wins_after, possible);
-  if (from == to) {  // Rounding would hide the loss.
-    from = to_string(step.judgement.wins_before) + " in " + to_string(possible);
-    to = to_string(step.judgement.wins_after) + " in " + to_string(possible);
-  }
-  return "from " + from + " to " + to + '.';
+  const Number before = step.judgement.wins_before;
+  const Number after = step.judgement.wins_after;
+  if (percent(before, possible) != percent(after, possible))
+    return {percent(before, possible), percent(after, possible)};
+  const std::string in_all = " in " + to_string(possible);  // Rounding would hide the loss.
+  return {to_string(before) + in_all, to_string(after) + in_all};
 }
 
 /// The chance before the guess, less the chance with it.
@@ -56,7 +60,9 @@ std::string bigger_slip_after(const std::vector<Step>& steps, std::size_t blamed
   if (costliest == blamed) return "";
   // The line does not say "more", which the rounded figures might seem to deny.
   const Step& slip = steps[costliest];
-  return "Later, guessing " + to_string(slip.guess) + " cut it " + fall_in_chance(slip) + '\n';
+  const Fall fall = fall_in_chance(slip);
+  return "Later, when your chance was " + fall.from + ", guessing " + to_string(slip.guess) +
+         " cut it to " + fall.to + ".\n";
 }
 
 /// For a round in which no guess cost anything.
@@ -110,7 +116,8 @@ std::string halving_closing(const std::vector<Step>& steps, Hint hint) {
 
   const Step& slip = steps[*blamed];
   const std::string guess = to_string(slip.guess);
-  const std::string cut = "cut your chance of winning " + fall_in_chance(slip);
+  const Fall fall = fall_in_chance(slip);
+  const std::string cut = "cut your chance of winning from " + fall.from + " to " + fall.to + '.';
   if (slip.answer == Answer::correct)
     return waste + "You won with luck: " + guess +
            " was right, but a miss could have lost.\nAs a choice, it " + cut;

@@ -116,9 +116,8 @@ std::string later_line(const CustomRound& round, const std::vector<Truth>& truth
   if (round.guesses.back() == round.secret || costliest == named) return "";
   const Number guess = round.guesses[static_cast<std::size_t>(costliest - truths.begin())];
   const Number numbers = std::ssize(costliest->possible);
-  return "Later, guessing " + std::to_string(guess) + " cut it from " +
-         percent(costliest->wins_before, numbers) + " to " +
-         percent(costliest->wins_after, numbers) + ".\n";
+  return "Later, when your chance was " + percent(costliest->wins_before, numbers) + ", guessing " +
+         std::to_string(guess) + " cut it to " + percent(costliest->wins_after, numbers) + ".\n";
 }
 
 void check_closing(const std::string& text, const CustomRound& round,
@@ -263,15 +262,20 @@ TEST_CASE("a loss also names a later guess that cost more, but a win does not") 
   const std::string blame = "\nGuessing 88 cut your chance of winning from 100% to 97%.\n";
   CHECK(review_without_hint({1, 100}, 7, 79, {50, 71, 88, 81, 80, 74, 78})
             .ends_with(blame +
-                       "Later, guessing 80 cut it from 78% to 44%.\n"
+                       "Later, when your chance was 78%, guessing 80 cut it to 44%.\n"
                        "Guessing the middle of the numbers left always gives the best chance."));
   CHECK(review_without_hint({1, 100}, 7, 79, {50, 71, 88, 81, 80, 74, 79})
             .ends_with(blame + "So this win took luck."));
 }
 
+TEST_CASE("the later line says where its own chance began, which a kind answer may have raised") {
+  CHECK(has(review({1, 1000}, 9, 689, {918, 669, 789, 675, 709, 245, 677, 682, 704}),
+            " to 57%.\nLater, when your chance was 94%, guessing 245 cut it to 42%.\n"));
+}
+
 TEST_CASE("a guess that was ruled out can be the later slip") {
   CHECK(has(review_without_hint({1, 20}, 4, 13, {9, 15, 14, 7}),
-            "\nLater, guessing 7 cut it from 25% to 0%.\n"));
+            "\nLater, when your chance was 25%, guessing 7 cut it to 0%.\n"));
 }
 
 TEST_CASE("of guesses that cost the same, the closing names the earliest") {
@@ -281,19 +285,20 @@ TEST_CASE("of guesses that cost the same, the closing names the earliest") {
   CHECK_FALSE(has(equal_to_first, "Later"));
   // 10 costs 3 in 9, and 4 costs 1 in 3.
   CHECK(has(review_without_hint({1, 10}, 4, 7, {1, 10, 6, 4}),
-            "\nLater, guessing 10 cut it from 78% to 44%.\n"));
+            "\nLater, when your chance was 78%, guessing 10 cut it to 44%.\n"));
 }
 
 TEST_CASE("the costs of guesses are compared exactly, not as rounded") {
   // 30 costs 1 in 24, and 4 costs 1 in 23.
   CHECK(has(review_without_hint({1, 30}, 3, 11, {6, 30, 4}),
-            " from 13% to 8%.\nLater, guessing 4 cut it from 4% to 0%.\n"));
+            " from 13% to 8%.\nLater, when your chance was 4%, guessing 4 cut it to 0%.\n"));
 }
 
 TEST_CASE("a later slip is given in counts where rounding would hide it") {
   const std::vector<Number> guesses{-1'000'000'000, 900'000'000, 900'000'001, 950'000'000};
   CHECK(has(review_without_hint(widest_range, 4, 999'999'999, guesses),
-            "\nLater, guessing 900000001 cut it from 3 in 100000000 to 2 in 100000000.\n"));
+            "\nLater, when your chance was 3 in 100000000, guessing 900000001 cut it to 2 in "
+            "100000000.\n"));
 }
 
 TEST_CASE("no verdict or closing says anything false") {
