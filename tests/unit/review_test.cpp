@@ -297,7 +297,7 @@ TEST_CASE("the costs of guesses are compared exactly, not as rounded") {
 TEST_CASE("a later slip is given in counts where rounding would hide it") {
   const std::vector<Number> guesses{-1'000'000'000, 900'000'000, 900'000'001, 950'000'000};
   CHECK(has(review_without_hint(widest_range, 4, 999'999'999, guesses),
-            "\nLater, when your chance was 3 in 100000000, guessing 900000001 cut it to 2 in "
+            "\nLater, when your chance was 3 in 100000000, guessing 900000001 cut it to 2 in\n"
             "100000000.\n"));
 }
 
