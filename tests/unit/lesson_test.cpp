@@ -1,4 +1,4 @@
-// The README's lesson goes as it says, however a pupil rounds.
+// The README's lesson goes as it says, for a pupil who takes either middle.
 #include <set>
 
 #include "support/catch.hpp"
@@ -40,7 +40,7 @@ std::vector<Number> by_rule(const LiePosition& position) { return by_rule_of_thu
 
 }  // namespace
 
-TEST_CASE("in steps 4 and 5 halving the numbers marked # always loses, and the rule always wins") {
+TEST_CASE("in steps 4 and 5 guessing a middle # loses, and the rule always wins") {
   const std::uint64_t seed = seed_of_step(GENERATE(4, 5));
   CAPTURE(seed);
   CHECK(endings_of(seed, by_halving) == std::set{Outcome::lost});

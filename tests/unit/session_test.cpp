@@ -130,7 +130,7 @@ TEST_CASE("a line that is refused, or only asks for help, costs nothing") {
   check_free("reverse help", "\n  reverse --min 1 --max 100\n");
   check_free("number_guesser stats", "History file:");
   check_free("daily", "\nThis is the daily puzzle of 2027-01-01. Type your guess.\n");
-  check_free("liar --version", "\nnumber_guesser 1.");
+  check_free("liar --version", "\nnumber_guesser 2.");
   for (const std::string flag : {"--history x", "--no-save", "--color=never", "--no-pictures"})
     check_free("liar " + flag, "is for the whole sitting");
 }
