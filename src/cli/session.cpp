@@ -8,10 +8,10 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 
 #include "cli/command_line.hpp"
 #include "cli/help_texts.hpp"
+#include "cli/stats_report.hpp"
 #include "games/dialogue.hpp"
 #include "io/environment.hpp"
 #include "io/text.hpp"
@@ -35,19 +35,6 @@ std::uint64_t fresh_seed() {
   return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
 }
 
-/// False for a round that was quit, unless it is a memory run that had cleared a level.
-bool has_score(const Result& result) {
-  const bool cleared_levels = std::holds_alternative<MemoryRules>(result.rules) && result.score > 0;
-  return result.outcome != Outcome::quit || cleared_levels;
-}
-
-/// The history tells the built-in games apart by their rules. Any other game goes by its name, even
-/// one that borrows a built-in game's round.
-Result as_saved(const Result& result, const std::string& game) {
-  if (is_built_in_game(game) && !std::holds_alternative<AddedGame>(result.rules)) return result;
-  return {AddedGame{game}, result.outcome, result.score, result.secrecy};
-}
-
 }  // namespace
 
 Session::Session(const Options& launch, Surroundings world)
@@ -64,6 +51,7 @@ Session::Session(const Options& launch, Surroundings world)
                 .react_to = [this](std::string_view answer) { return react_to(answer); },
                 .way_out = [this](std::string_view line) { return way_out(line); }}),
       scorebook_(files_for(launch, world_), world_.warn),
+      recorder_(launch, scorebook_, world_.warn, world_.today),
       next_(launch.command == Command::play ? std::optional(launch) : std::nullopt) {}
 
 std::uint64_t Session::next_seed() const {
@@ -81,42 +69,9 @@ std::optional<Game> Session::start_next_game(NumberGuesser& guesser) {
 }
 
 void Session::record(const RoundEnd& end, Turn turn) {
-  if (!end.result) {
-    if (end.outcome != Outcome::quit) ++unsaved_[playing_.name + " keeps no scores"];
-    return;
-  }
-  const Result result = as_saved(*end.result, playing_.name);
-  if (is_passed_over(console_, result.score)) return;
-  if (const auto reason = why_practice(playing_, turn, result.secrecy)) {
-    record_practice(result, *reason);
-  } else if (has_score(result) && launch_.saving == Saving::on) {
-    save(result);
-  } else if (has_score(result)) {
-    scorebook_.remember(result);
-    ++unsaved_["you gave --no-save"];
-  }
-}
-
-void Session::save(const Result& result) {
+  if (end.result && is_passed_over(console_, end.result->score)) return;
   world_.out.flush();  // Saving may have to wait for a lock, and the result should not.
-  const Date day = result.puzzle ? *result.puzzle : world_.today();
-  const std::optional<BadRow> fault = fault_in_saving(iso_date(day), result);
-  if (!fault) {
-    scorebook_.save(day, result);
-    return;
-  }
-  const std::string reason(fault->cause);
-  if (++unsaved_[reason] == 1)
-    world_.warn("this round of " + printable(playing_.name) + " is not saved, because " + reason +
-                '.');
-}
-
-void Session::record_practice(const Result& result, std::string_view reason) {
-  if (has_score(result)) ++unsaved_[std::string(reason)];
-  // A player who gave --history expects to find the round in that file.
-  if (launch_.history && launch_.saving == Saving::on && !has_explained_practice_)
-    world_.warn("this round is practice and is not saved, because " + std::string(reason) + '.');
-  has_explained_practice_ = true;
+  recorder_.record(end, playing_, turn);
 }
 
 void Session::reply_to(const Options& question, Moment moment) {
@@ -133,15 +88,13 @@ void Session::reply_to(const Options& question, Moment moment) {
 }
 
 void Session::show_stats(Moment moment) {
-  StatsRequest request{.files = scorebook_.files(),
-                       .origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual,
-                       .moment = moment,
-                       .unsaved = unsaved_,
-                       .page = page_of(console_),
-                       .colour = colour_,
-                       .today = world_.today()};
-  if (scorebook_.rounds_in_memory() > 0)
-    request.unsaved["the history could not be written"] = scorebook_.rounds_in_memory();
+  const StatsRequest request{.files = scorebook_.files(),
+                             .origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual,
+                             .moment = moment,
+                             .unsaved = recorder_.unsaved(),
+                             .page = page_of(console_),
+                             .colour = colour_,
+                             .today = world_.today()};
 
   const StatsReport report = stats_report(request, world_.warn);
   console_.show(report.text);

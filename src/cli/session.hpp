@@ -11,7 +11,7 @@
 #include <string_view>
 
 #include "cli/moment.hpp"
-#include "cli/stats_report.hpp"
+#include "cli/recorder.hpp"
 #include "games/game.hpp"
 #include "history/scorebook.hpp"
 
@@ -62,8 +62,6 @@ class Session {
     Number line_number;
   };
 
-  void save(const Result& result);
-  void record_practice(const Result& result, std::string_view reason);
   void show_stats(Moment moment);
 
   /// Sees every answer before the game does, and deals with those that are commands.
@@ -91,12 +89,11 @@ class Session {
   Colour colour_;
   Console console_;
   Scorebook scorebook_;
+  Recorder recorder_;
   Options playing_;
   std::optional<Game> game_;  ///< Once `playing_` has been set up.
   std::optional<Options> next_;
   std::optional<DoubtedLine> doubted_;
-  UnsavedRounds unsaved_;  ///< Without failed saves, which the scorebook counts.
-  bool has_explained_practice_ = false;
 };
 
 }  // namespace number_guesser

@@ -1,11 +1,11 @@
 // All that `stats` shows: the totals of the history, what is not in it, and where it is.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 
 #include "cli/moment.hpp"
+#include "cli/recorder.hpp"
 #include "history/file.hpp"
 #include "io/dates.hpp"
 #include "io/layout.hpp"
@@ -14,9 +14,6 @@ namespace number_guesser {
 
 /// A missing file is normal in the usual place, and likely a slip if the user chose it.
 enum class PathOrigin { usual, chosen };
-
-/// For each reason why rounds of this sitting were not saved, how many there are.
-using UnsavedRounds = std::map<std::string, Number>;
 
 struct StatsRequest {
   HistoryFiles files;

@@ -30,7 +30,7 @@ struct RoundEnd {
 /// Ends a round that is saved under the name in the game's row, unless it was practice or was quit.
 /// A round that was won or lost has at least one guess.
 inline RoundEnd round_to_save(Outcome outcome, Number guesses) {
-  return {outcome, Result{AddedGame{}, outcome, guesses}};  // The session fills in the name.
+  return {outcome, Result{AddedGame{}, outcome, guesses}};  // The name is filled in on saving.
 }
 
 /// For a player who might slip out of a round that can be played only once.
