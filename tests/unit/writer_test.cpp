@@ -75,12 +75,12 @@ TEST_CASE("a header that another program adds right after our row is followed") 
 }
 
 TEST_CASE("the quick search for the last header finds one with any five of our names") {
-  const Cells names = split_cells(history_header, ',');
+  const Cells headings = split_cells(history_header, ',');
   for (unsigned long kept = 0; kept < 256; ++kept) {
     const std::bitset<column_count> has_name(kept);
     std::string line;
     for (std::size_t column = 0; column < column_count; ++column)
-      line.append(has_name[column] ? names[column] : "x") += ',';
+      line.append(has_name[column] ? headings[column] : "x") += ',';
     CAPTURE(line);
     if (header_in(line, line)) CHECK(could_be_header(line));
   }
