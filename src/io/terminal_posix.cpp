@@ -100,15 +100,19 @@ class PosixHold final : public Hold {
   Keys discard_keys() override {
     termios as_held{};
     if (tcgetattr(STDIN_FILENO, &as_held) != 0) return Keys::none;
-    // While the terminal collects whole lines, it does not count one that has no Enter yet.
+    // While the terminal collects whole lines, it hides one that has no Enter yet. Like this, a
+    // read takes any key, even one that has only just been pressed, and does not wait if there is
+    // none.
     termios key_by_key = as_held;
     key_by_key.c_lflag &= ~static_cast<tcflag_t>(ICANON);
-    tcsetattr(STDIN_FILENO, TCSANOW, &key_by_key);
-    int bytes = 0;
-    ioctl(STDIN_FILENO, FIONREAD, &bytes);
-    if (bytes > 0) tcflush(STDIN_FILENO, TCIFLUSH);
+    key_by_key.c_cc[VMIN] = 0;
+    key_by_key.c_cc[VTIME] = 0;
+    if (tcsetattr(STDIN_FILENO, TCSANOW, &key_by_key) != 0) return Keys::none;
+    char key = 0;
+    const bool has_typed = read(STDIN_FILENO, &key, 1) == 1;
+    if (has_typed) tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &as_held);
-    return bytes > 0 ? Keys::discarded : Keys::none;
+    return has_typed ? Keys::discarded : Keys::none;
   }
 
  private:

@@ -1,6 +1,5 @@
 // The memory game on a real pseudo-terminal. Seed 42 opens with 76 24 50.
 #include <termios.h>
-#include <unistd.h>
 
 #include "support/catch.hpp"
 #include "support/child.hpp"
@@ -55,7 +54,6 @@ TEST_CASE("the player is told if even half a line was thrown away, and only then
   Child shell(note_settings + memory + check_settings, Terminal{});
   start_showing(shell);
   shell.type(early);
-  usleep(20'000);  // A terminal takes keys in a moment after they are sent.
   let_show_go_on(shell);
   CHECK(shell.expect("Type the 3 numbers: ").ends_with(ignored) == !early.empty());
   shell.type("76 24 50\n");
