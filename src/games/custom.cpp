@@ -163,7 +163,7 @@ Result play_custom_round(Console& console, const Rules& rules, Number secret, Tu
   console.mention_commands();
 
   const Outcome outcome = take_custom_guesses(console, round);
-  const Result result{rules, outcome, std::ssize(round.guesses), round.secrecy};
+  Result result{rules, outcome, std::ssize(round.guesses), round.secrecy};
   conclude(console, result, secret);
   if (outcome != Outcome::quit) {
     const std::string review = review_round(round, page_of(console), key_for(turn));

@@ -76,8 +76,7 @@ std::optional<Row> RowReader::next() {
     const Record& record = records_.next();
     // After a read error the last line may be cut short, and 12 must not be counted as 1.
     if (record.kind == Line::Kind::end || file_.error()) break;
-    if (wanted_ == Wanted::headers && content_ == Content::history && !could_be_header(record.text))
-      continue;
+    if (is_unwanted(record)) continue;
     Row row = row_from(record, headers_);
     const auto* header = std::get_if<Header>(&row);
     if (header != nullptr && !take_header(*header)) break;
@@ -93,6 +92,12 @@ std::optional<Row> RowReader::next() {
     if (looks_like_round(record.text)) return row;
   }
   return std::nullopt;
+}
+
+/// Until the file is known to be a history, any record may be the one that shows it.
+bool RowReader::is_unwanted(const Record& record) const {
+  return wanted_ == Wanted::headers && content_ == Content::history &&
+         !could_be_header(record.text);
 }
 
 /// False if rounds have already been read in an order that this header shows to be wrong.

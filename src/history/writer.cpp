@@ -76,7 +76,8 @@ void Addition::add_as_it_stands(std::string_view record) { add_line(std::string(
 void Addition::add_line(std::string_view line) {
   if (written_ == 0 && pending_.empty()) pending_ = lead_in_;
   pending_ += line;
-  // Each write is twice the last. So a full disk shows early, and a slow one gets few writes.
+  // Each write is longer than all before it. So a full disk shows early, and a slow one gets
+  // few writes.
   if (pending_.size() > std::max<std::uintmax_t>(written_, 1024)) write_pending();
 }
 

@@ -127,7 +127,7 @@ TEST_CASE("after ordinary edits each round is counted rightly, or named if its s
     Editor editor(seed);
     EditedFile edited = edit(rounds, editor);
     const HistoryFile file(edited.text);
-    const Result added = rounds[editor.below(rounds.size())];
+    const Result& added = rounds[editor.below(rounds.size())];
     REQUIRE(file.append(added).empty());
     edited.counted.push_back(added);
 
