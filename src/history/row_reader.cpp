@@ -73,10 +73,9 @@ RowReader::RowReader(terminal::File& file, Wanted wanted)
 
 std::optional<Row> RowReader::next() {
   while (true) {
-    const Record& record = records_.next();
+    const Record& record = next_wanted_record();
     // After a read error the last line may be cut short, and 12 must not be counted as 1.
     if (record.kind == Line::Kind::end || file_.error()) break;
-    if (is_unwanted(record)) continue;
     Row row = row_from(record, headers_);
     const auto* header = std::get_if<Header>(&row);
     if (header != nullptr && !take_header(*header)) break;
@@ -94,10 +93,13 @@ std::optional<Row> RowReader::next() {
   return std::nullopt;
 }
 
-/// Until the file is known to be a history, any record may be the one that shows it.
-bool RowReader::is_unwanted(const Record& record) const {
-  return wanted_ == Wanted::headers && content_ == Content::history &&
-         !could_be_header(record.text);
+const Record& RowReader::next_wanted_record() {
+  // Until the file is known to be a history, any record may be the one that shows it.
+  const bool may_skip = wanted_ == Wanted::headers && content_ == Content::history;
+  while (true) {
+    const Record& record = records_.next();
+    if (!may_skip || record.kind == Line::Kind::end || could_be_header(record.text)) return record;
+  }
 }
 
 /// False if rounds have already been read in an order that this header shows to be wrong.

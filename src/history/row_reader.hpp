@@ -40,7 +40,7 @@ class RowReader {
   const Record& record() const { return records_.latest(); }
 
  private:
-  bool is_unwanted(const Record& record) const;
+  const Record& next_wanted_record();
   bool take_header(const Header& header);
 
   /// For a record that could not be read as a row.

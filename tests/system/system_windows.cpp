@@ -30,7 +30,7 @@ SavedRound win_in(Number guesses) { return {"2026-12-25", {Rules{}, Outcome::won
 std::string error_of_saving(const fs::path& file) {
   Destination destination{file};
   const auto error = append_rounds(destination, std::vector{win_in(4)});
-  return std::string(error ? error->what() : "");
+  return error ? error->what() : "";
 }
 
 void check_held_file_is_locked(const fs::path& file, DWORD sharing) {
