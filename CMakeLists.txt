@@ -107,12 +107,13 @@ add_library(number_guesser_lib STATIC
   src/io/wording.cpp)
 if(WIN32)
   set(system_sources src/io/terminal_windows.cpp src/io/files_windows.cpp
-                     src/io/folders_windows.cpp)
+                     src/io/folders_windows.cpp src/io/hold_windows.cpp)
   # The macros of windows.h must not reach the other sources.
   set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_definitions(number_guesser_lib PRIVATE NOMINMAX)
 else()
-  set(system_sources src/io/terminal_posix.cpp src/io/files_posix.cpp src/io/folders_posix.cpp)
+  set(system_sources src/io/terminal_posix.cpp src/io/files_posix.cpp
+                     src/io/folders_posix.cpp src/io/hold_posix.cpp)
 endif()
 target_sources(number_guesser_lib PRIVATE ${system_sources})
 target_include_directories(number_guesser_lib PUBLIC include PRIVATE src)

@@ -9,7 +9,6 @@
 #include <cstdlib>
 #include <filesystem>
 #include <iostream>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,7 +18,7 @@
 #include "io/dates.hpp"
 #include "io/environment.hpp"
 #include "io/errors.hpp"
-#include "io/hold.hpp"
+#include "io/hold_windows.hpp"
 #include "io/signals.hpp"
 #include "number_guesser/terminal.hpp"
 
@@ -54,36 +53,6 @@ std::atomic<bool> asked_to_end = false;
 std::atomic<bool> endings_are_postponed = false;
 const std::optional<DWORD> original_mode = console_mode(STD_OUTPUT_HANDLE);
 const UINT original_code_page = GetConsoleOutputCP();
-std::atomic<HANDLE> muted_keyboard = nullptr;
-std::atomic<DWORD> mode_before_muting = 0;
-
-/// With line input, Ctrl-S or Pause would freeze the numbers on screen; with quick edit, a click
-/// would. They do so even if our input is a pipe, so this opens the console's own.
-void mute_keyboard() {
-  HANDLE keyboard =
-      CreateFileW(L"CONIN$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                  nullptr, OPEN_EXISTING, 0, nullptr);
-  if (keyboard == INVALID_HANDLE_VALUE) return;
-  DWORD mode = 0;
-  if (muted_keyboard != nullptr || GetConsoleMode(keyboard, &mode) == 0) {
-    CloseHandle(keyboard);
-    return;
-  }
-  // Without this flag the console does not tell its editing modes, so we put back the usual ones.
-  if ((mode & ENABLE_EXTENDED_FLAGS) == 0)
-    mode |= ENABLE_EXTENDED_FLAGS | ENABLE_QUICK_EDIT_MODE | ENABLE_INSERT_MODE;
-  mode_before_muting = mode;
-  muted_keyboard = keyboard;
-  SetConsoleMode(keyboard,
-                 mode & ~DWORD{ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_QUICK_EDIT_MODE});
-}
-
-void restore_keyboard() {
-  HANDLE keyboard = muted_keyboard.exchange(nullptr);
-  if (keyboard == nullptr) return;
-  SetConsoleMode(keyboard, mode_before_muting);
-  CloseHandle(keyboard);
-}
 
 void restore_console() {
   restore_keyboard();
@@ -102,39 +71,6 @@ BOOL WINAPI on_control_key(DWORD /*event*/) {
   restore_console();
   return FALSE;
 }
-
-/// The console also reports the mouse, the focus, Shift alone, and the release of the Enter that
-/// began the show.
-bool is_typing(const INPUT_RECORD& event) {
-  return event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown != 0 &&
-         event.Event.KeyEvent.uChar.UnicodeChar != 0;
-}
-
-class WindowsHold final : public Hold {
- public:
-  WindowsHold() { mute_keyboard(); }
-
-  ~WindowsHold() override { restore_keyboard(); }
-
-  Wait wait(std::chrono::milliseconds duration) override {
-    const auto end = std::chrono::steady_clock::now() + duration;
-    while (!is_ending() && std::chrono::steady_clock::now() < end)
-      std::this_thread::sleep_for(10ms);
-    return is_ending() ? Wait::interrupted : Wait::finished;
-  }
-
-  Keys discard_keys() override {
-    HANDLE keyboard = GetStdHandle(STD_INPUT_HANDLE);
-    Keys keys = Keys::none;
-    INPUT_RECORD event{};
-    DWORD count = 0;
-    // These calls fail on a pipe or a file.
-    while (GetNumberOfConsoleInputEvents(keyboard, &count) != 0 && count > 0 &&
-           ReadConsoleInputW(keyboard, &event, 1, &count) != 0)
-      if (is_typing(event)) keys = Keys::discarded;
-    return keys;
-  }
-};
 
 /// The keyboard as UTF-8. `std::cin` would lose whatever the console's code page lacks.
 class Keyboard final : public std::streambuf {
@@ -199,8 +135,6 @@ std::string environment(const char* name) {
       GetEnvironmentVariableW(wide_name.c_str(), value.data(), static_cast<DWORD>(value.size())));
   return to_utf8(value);
 }
-
-std::unique_ptr<Hold> hold() { return std::make_unique<WindowsHold>(); }
 
 Date today() {
   SYSTEMTIME local{};
