@@ -193,6 +193,7 @@ bool could_name_added_game(std::string_view name) {
     return is_letter(c) || is_digit(c) || c == '-' || c == '_';
   };
   if (name.empty() || name.size() > longest_name || !is_letter(name.front())) return false;
+  // The format has its own list, or a later command would make stored rows unreadable.
   const bool is_command = is_among(
       name, {"stats", "help", "menu", "games", "version", "quit", "q", "exit", "number_guesser"});
   if (name == "na") return false;  // It would be read as an empty cell.

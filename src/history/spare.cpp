@@ -14,12 +14,14 @@ namespace {
 
 /// Someone may have edited the spare file, as they may any history.
 std::optional<std::string> what_would_be_lost(const Row& row, const Record& record) {
-  const std::string line = "line " + std::to_string(record.line_number);
-  if (record.kind != Line::Kind::text) return line + " is too long, or UTF-16";
+  if (record.kind != Line::Kind::text)
+    return "line " + std::to_string(record.line_number) + " is too long, or UTF-16";
   const auto* header = std::get_if<Header>(&row);
   if (header == nullptr) return std::nullopt;
   if (!header->fault.empty()) return header->fault;
-  if (header->joined_round) return line + " has a round beside a header (give each its own line)";
+  if (header->joined_round)
+    return "line " + std::to_string(record.line_number) +
+           " has a round beside a header (give each its own line)";
   if (header->full_width > column_count) return "it has added columns (remove them)";
   return std::nullopt;
 }

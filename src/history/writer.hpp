@@ -64,8 +64,7 @@ class Addition {
   std::unique_ptr<terminal::File> file_;
   std::optional<HistoryError> error_;
   std::uintmax_t size_before_ = 0;
-  std::string
-      lead_in_;  ///< Before the first row: the end of an open line, and a new file's header.
+  std::string lead_in_;  ///< Before the first row: a missing line end, and a new file's header.
   std::string pending_;  ///< Added, but not yet written.
   std::uintmax_t written_ = 0;
 };
