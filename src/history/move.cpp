@@ -64,17 +64,25 @@ std::optional<std::string> loss_in(const Row& row, const RowReader& rows) {
   return std::nullopt;
 }
 
-void copy_row(const Row& row, std::string_view record, Addition& addition) {
-  if (const auto* round = std::get_if<SavedRound>(&row)) {
-    const SavedRound as_typed{date_as_typed(*round, record).value(), round->result};
-    addition.add({&as_typed, 1});
-  } else if (std::holds_alternative<BadRow>(row)) {
-    addition.add_as_it_stands(record);
+/// Gives the error that kept the spare file from being read to its end, if there was one.
+std::error_code copy_rows(os::File& spare, Addition& addition) {
+  RowReader rows(spare, RowReader::Wanted::every_row);
+  while (const auto row = rows.next()) {
+    const std::string& record = rows.record().text;
+    if (const auto* round = std::get_if<SavedRound>(&*row)) {
+      const SavedRound as_typed{date_as_typed(*round, record).value_or(round->date), round->result};
+      addition.add({&as_typed, 1});
+    } else if (std::holds_alternative<BadRow>(*row)) {
+      addition.add_as_it_stands(record);
+    }
+    if (addition.has_failed()) break;
   }
+  return rows.error();
 }
 
-/// Reads as far as the first obstacle, and copies the rows on the way if there is an addition.
-std::optional<Obstacle> go_through(os::File& spare, Addition* addition) {
+}  // namespace
+
+std::optional<Obstacle> obstacle_in(os::File& spare) {
   RowReader rows(spare, RowReader::Wanted::every_row);
   std::optional<Obstacle> obstacle;
   while (const auto row = rows.next()) {
@@ -83,21 +91,16 @@ std::optional<Obstacle> go_through(os::File& spare, Addition* addition) {
       obstacle = "line " + std::to_string(rows.record().line_number) + ' ' + *loss;
     // What seems a title may yet turn out to be the start of a file that is no history.
     if (obstacle && rows.content() == Content::history) break;
-    if (obstacle || addition == nullptr) continue;
-    copy_row(*row, rows.record().text, *addition);
-    if (addition->has_failed()) return std::nullopt;
   }
   if (rows.error()) return cause_of(rows.error());
   if (auto fault = fault_in(rows.content())) return fault;
   return obstacle;
 }
 
-}  // namespace
-
-std::optional<Obstacle> obstacle_in(os::File& spare) { return go_through(spare, nullptr); }
-
 std::optional<Obstacle> move_rows(os::File& spare, Addition& addition) {
-  if (auto obstacle = go_through(spare, &addition)) return obstacle;
+  // Looked for first, because rows that have been written cannot always be taken back.
+  if (auto obstacle = obstacle_in(spare)) return obstacle;
+  if (const std::error_code error = copy_rows(spare, addition)) return cause_of(error);
   addition.write_through();
   if (addition.has_failed()) return std::nullopt;
   const std::error_code error = spare.discard();

@@ -50,25 +50,30 @@ std::error_code error_of_open() {
   return may_pass ? std::make_error_code(locked) : last_error();
 }
 
-int set_lock(int descriptor, struct flock place) {
-#ifdef F_OFD_SETLK
-  // This kind outlasts `finish_appending`. The older kind goes when any of a file's descriptors is
-  // closed. Each keeps the other out.
-  const int result = fcntl(descriptor, F_OFD_SETLK, &place);
-  if (result == 0 || errno != EINVAL) return result;
-#endif
-  return fcntl(descriptor, F_SETLK, &place);
+/// A lock is `refused` while someone else has it, and `unsupported` after any other error.
+enum class Lock { taken, refused, unsupported };
+
+Lock set_lock(int descriptor, int kind, struct flock place) {
+  if (fcntl(descriptor, kind, &place) == 0) return Lock::taken;
+  const bool may_pass = errno == EACCES || errno == EAGAIN || errno == EINTR;
+  return may_pass ? Lock::refused : Lock::unsupported;
 }
 
 /// Append mode alone is not safe on a network drive.
-bool take_lock(int descriptor, Access access) {
+Lock take_lock(int descriptor, Access access) {
   struct flock place {};
   place.l_type = access == Access::append ? F_WRLCK : F_RDLCK;
   place.l_whence = SEEK_SET;
   place.l_start = far_byte;
   place.l_len = 1;
-  // Any other error means that the file system has no locks.
-  return set_lock(descriptor, place) == 0 || (errno != EACCES && errno != EAGAIN && errno != EINTR);
+#ifdef F_OFD_SETLK
+  // This kind outlasts `finish_appending`. The older kind goes when any of a file's descriptors is
+  // closed, but old kernels and some of a Mac's network drives have no other. Each keeps the other
+  // out.
+  const Lock lock = set_lock(descriptor, F_OFD_SETLK, place);
+  if (lock != Lock::unsupported) return lock;
+#endif
+  return set_lock(descriptor, F_SETLK, place);
 }
 
 /// Both are asked by descriptor, because on some FUSE mounts a path gives another inode.
@@ -86,7 +91,8 @@ std::error_code sync_to_disk(int descriptor) {
 #endif
   if (fsync(descriptor) == 0) return {};
   // File systems have many ways to say that they cannot sync. The data has been written even so.
-  for (const int cannot_sync : {EINVAL, ENOTSUP, EOPNOTSUPP, ENOSYS, EROFS})
+  // EROFS is not one of them: ext4 gives it after a fault has stopped it, with nothing written.
+  for (const int cannot_sync : {EINVAL, ENOTSUP, EOPNOTSUPP, ENOSYS})
     if (errno == cannot_sync) return {};
   return last_error();
 }
@@ -179,7 +185,8 @@ Opened try_to_open(const std::filesystem::path& path, Access access) {
   if (descriptor < 0) return {nullptr, error_of_open()};
   auto file = std::make_unique<PosixFile>(path, descriptor);
   if (access == Access::read) return {std::move(file)};
-  if (!take_lock(descriptor, access)) return {nullptr, std::make_error_code(locked)};
+  if (take_lock(descriptor, access) == Lock::refused)
+    return {nullptr, std::make_error_code(locked)};
   if (const std::error_code error = file->open_again(flags)) return {nullptr, error};
   return {std::move(file)};
 }

@@ -93,6 +93,12 @@ TEST_CASE("a signal, a slow server, a sticky folder, odd inodes or a removal cos
   CHECK(sitting.warnings() == 0);
 }
 
+TEST_CASE("a file system with no locks is saved to without one") {
+  const FaultySitting sitting("no-locks");
+  CHECK(sitting.has_both_rounds_once());
+  CHECK(sitting.warnings() == 0);
+}
+
 TEST_CASE("a drive that times out is not called locked") {
   const FaultySitting sitting("timed-out");
   CHECK(has(sitting.game.output(), std::make_error_code(std::errc::timed_out).message()));

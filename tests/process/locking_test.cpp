@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 
 #include "support/catch.hpp"
@@ -91,6 +92,19 @@ TEST_CASE("a row fits what the file has become while the game waited for its loc
   CHECK(saved.starts_with(after + "1,"));
   CHECK(lines_of(saved).size() == 2);
 }
+
+#ifdef FAULTY_GAME
+TEST_CASE("where only the older kind of lock works, a game waits for that") {
+  const std::string fault = "newer-lock-gives-" + std::to_string(GENERATE(EINVAL, ENOTSUP));
+  LockedOut locked("", "export FAULT=" + fault + R"( GAME="$FAULTY_GAME")");
+  usleep(100'000);  // For the game to write its row, if it had taken no lock.
+  CHECK(std::filesystem::file_size(locked.file) == 0);
+  locked.let_go();
+  locked.game.type("n\n");
+  CHECK(locked.game.finish() == 0);
+  CHECK(occurrences(read_file(locked.file), saved_row) == 1);
+}
+#endif
 
 TEST_CASE("our lock keeps out a lock on the whole file, but none on the bytes that readers need") {
   const HistoryFile history(our_header);

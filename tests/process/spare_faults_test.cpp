@@ -50,16 +50,18 @@ TEST_CASE("a move syncs the history and its folder before the spare file goes, a
 }
 
 TEST_CASE("a file system that cannot sync still takes the waiting rounds") {
-  const FaultyMove move("sync-gives-" + std::to_string(GENERATE(EINVAL, ENOTSUP, ENOSYS, EROFS)));
+  const FaultyMove move("sync-gives-" + std::to_string(GENERATE(EINVAL, ENOTSUP, ENOSYS)));
   move.check_all_arrived_once();
   CHECK(move.warnings() == 0);
 }
 
 TEST_CASE("rounds go on waiting if the history cannot be synced, or read to its last header") {
-  const FaultyMove move(GENERATE("sync-gives-" + std::to_string(EIO), "history-read-fails"));
+  const FaultyMove move(GENERATE("sync-gives-" + std::to_string(EIO),
+                                 "sync-gives-" + std::to_string(EROFS), "history-read-fails"));
   CHECK(occurrences(move.history(), classic_row) == many);
   CHECK(occurrences(move.spare(), classic_row) == many);
   CHECK(occurrences(move.spare(), saved_row) == 2);
+  CHECK(move.says("cannot save to h.csv"));
 }
 
 TEST_CASE(
@@ -77,6 +79,24 @@ TEST_CASE("a spare file that cannot be opened, read or emptied keeps its rounds 
   CHECK(move.spare() == our_header + classic_rows(many));
   CHECK(occurrences(move.game.output(), "cannot move the waiting rounds") == 2);
   CHECK(move.warnings() == 2);  // One for each sitting.
+}
+
+TEST_CASE("a move is taken back if the spare file fails only while its rows are being copied") {
+  const FaultyMove move("spare-read-fails-in-move");
+  CHECK(occurrences(move.history(), classic_row) == many);
+  CHECK(occurrences(move.history(), saved_row) == 2);
+  CHECK(move.spare() == our_header + classic_rows(many));
+  CHECK(move.says("cannot move the waiting rounds"));
+}
+
+TEST_CASE("an obstacle at the end of a spare file puts no row in a history that cannot be cut") {
+  const std::string add_note =
+      R"(echo 1,classic,,1,80,,won,4,lucky | tee -a .local/share/*/waiting-*; )";
+  const FaultyMove move("nothing-shrinks", add_note + win_twice);
+  CHECK(occurrences(move.history(), classic_row) == many);
+  CHECK(occurrences(move.history(), saved_row) == 2);
+  CHECK(move.says("line 1002 has text"));
+  CHECK_FALSE(move.says("count twice"));
 }
 
 TEST_CASE("rounds stay moved if the spare file was emptied in spite of an error") {

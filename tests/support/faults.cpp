@@ -24,6 +24,7 @@ ssize_t real_read(int descriptor, void* bytes, size_t count) asm("__real_read");
 ssize_t real_write(int descriptor, const void* bytes, size_t count) asm("__real_write");
 int real_close(int descriptor) asm("__real_close");
 int real_dup(int descriptor) asm("__real_dup");
+int real_fcntl(int descriptor, int command, void* argument) asm("__real_fcntl" LARGE);
 int real_fstat(int descriptor, struct stat* status) asm("__real_fstat" LARGE);
 int real_fsync(int descriptor) asm("__real_fsync");
 int real_ftruncate(int descriptor, off_t size) asm("__real_ftruncate" LARGE);
@@ -34,6 +35,7 @@ ssize_t faulty_read(int descriptor, void* bytes, size_t count) asm("__wrap_read"
 ssize_t faulty_write(int descriptor, const void* bytes, size_t count) asm("__wrap_write");
 int faulty_close(int descriptor) asm("__wrap_close");
 int faulty_dup(int descriptor) asm("__wrap_dup");
+int faulty_fcntl(int descriptor, int command, void* argument) asm("__wrap_fcntl" LARGE);
 int faulty_fstat(int descriptor, struct stat* status) asm("__wrap_fstat" LARGE);
 int faulty_fsync(int descriptor) asm("__wrap_fsync");
 int faulty_ftruncate(int descriptor, off_t size) asm("__wrap_ftruncate" LARGE);
@@ -89,6 +91,7 @@ int faulty_open(const char* path, int flags, mode_t mode) {
 ssize_t faulty_read(int descriptor, void* bytes, size_t count) {
   const bool is_second_block = lseek(descriptor, 0, SEEK_CUR) == static_cast<off_t>(count);
   if (is_second_block && fault_is(kind_of(descriptor) + "-read-fails")) return fail_with(EIO);
+  if (writes > 0 && fault_is(kind_of(descriptor) + "-read-fails-in-move")) return fail_with(EIO);
   return real_read(descriptor, bytes, count);
 }
 
@@ -117,6 +120,15 @@ int faulty_dup(int descriptor) {
   const int copy = real_dup(descriptor);
   if (descriptor == history) history = copy;
   return copy;
+}
+
+int faulty_fcntl(int descriptor, int command, void* argument) {
+  for (const int error : {EINVAL, ENOTSUP})
+    if (command == F_OFD_SETLK && fault_is("newer-lock-gives-" + std::to_string(error)))
+      return fail_with(error);
+  const bool is_lock = command == F_OFD_SETLK || command == F_SETLK;
+  if (is_lock && fault_is("no-locks")) return fail_with(ENOLCK);
+  return real_fcntl(descriptor, command, argument);
 }
 
 int faulty_fstat(int descriptor, struct stat* status) {

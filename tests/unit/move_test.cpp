@@ -122,8 +122,22 @@ TEST_CASE("a spare file with a date that would not arrive as it was typed stays"
     check_left_and_counted(our_header + date + ",classic,,1,80,,won,4\n", "line 2 has a date");
 }
 
+TEST_CASE("a move that is blocked does not touch the history, so no save has to read it again") {
+  Home home(our_header);
+  home.put_in_spare(our_header + classic_rows(200) + bare_row + ",lucky\n");
+  const auto long_ago = std::filesystem::last_write_time(home.file.path) - std::chrono::hours(1);
+  std::filesystem::last_write_time(home.file.path, long_ago);
+  const FileStamp before = stamp_of(home.file.path);
+  Destination history{home.file.path};
+  Addition addition(history);
+  CHECK(move_rows(*os::open_file(home.spare, os::Access::append).file, addition));
+  CHECK(addition.take_back());
+  CHECK_FALSE(addition.finish());
+  CHECK(stamp_of(home.file.path) == before);
+}
+
 TEST_CASE("a spare file that cannot be read whole stays, and none of it is moved") {
-  // So many rows that some are written before the fault is met.
+  // So many rows that some would be written before the fault is met.
   const std::string many_rows = our_header + classic_rows(200);
   check_left(someone_elses, "it is not a history");
   check_left(many_rows + bare_row + our_header, "line 202 has a round beside a header");
