@@ -87,7 +87,9 @@ std::string why_no_totals(const StatsRequest& request, Number warnings) {
   if (request.origin == PathOrigin::chosen &&
       !std::filesystem::exists(request.files.history, ignored))
     return "No rounds to show: the history file does not exist.";
-  if (request.moment == Moment::during_game) return "No rounds in the history yet.";
+  // The bare command would save its round to the usual history.
+  if (request.moment == Moment::during_game || request.origin == PathOrigin::chosen)
+    return "No rounds in the history yet.";
   return "No rounds in the history yet. Play one with: number_guesser";
 }
 
@@ -122,19 +124,32 @@ std::string describe_waiting(const Waiting& waiting, const Findings& found, Page
   return wrap(text, page.width) + "Spare file:\n" + display(waiting.spare) + '\n';
 }
 
+/// That nothing needs doing comes first, because the rounds may be another player's.
+std::string advice_on_other_spare(const std::filesystem::path& spare, Number rounds) {
+  const std::string them = rounds == 1 ? "it" : "them";
+  const std::string they_are = rounds == 1 ? "it is" : "they are";
+  const std::string why_leave =
+      is_blocked(spare) ? "That history still counts " + them
+                        : "The game moves " + them + " in when it next saves to that history";
+  return why_leave + ", so leave " + them + " alone.\nIf " + they_are +
+         " yours, and that history is gone or was mistyped, add this file's lines to your history, "
+         "and delete the file:\n";
+}
+
 /// Empty if that spare file holds no rounds.
 std::string describe_other_spare(const std::filesystem::path& spare, Page page, const Warn& warn) {
   if (!has_waiting_rows(spare)) return "";
   Number rounds = 0;
   const auto count_round = [&](const SavedRound& /*round*/) { ++rounds; };
   const auto ignore_bad_row = [](std::string_view /*warning*/) {};
-  if (const auto error = read_rounds(spare, count_round, ignore_bad_row)) warn(error->what());
+  if (const auto error = read_rounds(spare, count_round, ignore_bad_row))
+    warn("another history's spare file has a fault. Leave it alone unless it is yours: " +
+         std::string(error->what()));
   if (rounds == 0) return "";
-  std::string text = count_of(
-      rounds, "round is waiting for another history, and is not counted here.\nIf it belongs",
-      "rounds are waiting for another history, and are not counted here.\nIf they belong");
-  text += " here, add this file's lines to the history, and delete the file:\n";
-  return wrap(text, page.width) + display(spare) + '\n';
+  const std::string text =
+      count_of(rounds, "round is waiting for another history, and is not counted here.\n",
+               "rounds are waiting for another history, and are not counted here.\n");
+  return wrap(text + advice_on_other_spare(spare, rounds), page.width) + display(spare) + '\n';
 }
 
 }  // namespace

@@ -51,7 +51,8 @@ Headings headings_in(std::string_view text, std::string_view as_spelt, char sepa
     for (std::size_t column = 0; column < column_count; ++column) {
       if (heading != names[column]) continue;
       if (found[column])
-        header.fault = "two columns are named '" + std::string(heading) + "' (rename one of them)";
+        header.fault =
+            "two columns are named '" + std::string(heading) + "' (rename the one you added)";
       found[column] = true;
       header.columns[column] = index;
     }

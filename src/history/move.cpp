@@ -37,7 +37,7 @@ std::optional<std::string> date_as_typed(const SavedRound& round, std::string_vi
 std::optional<std::string> loss_in_header(const Header& header, std::string_view record) {
   if (!header.fault.empty()) return "is a header in which " + header.fault;
   if (header.joined_round) return "has a round beside a header (give each its own line)";
-  if (header.full_width > column_count) return "has added columns (remove them)";
+  if (header.full_width > column_count) return "has added columns (remove just what was added)";
   const std::string typed = substance_of(record);
   const std::string ours = substance_of(history_header);
   if (std::is_permutation(typed.begin(), typed.end(), ours.begin(), ours.end()))
@@ -58,7 +58,7 @@ std::optional<std::string> loss_in(const Row& row, const RowReader& rows) {
   const auto* round = std::get_if<SavedRound>(&row);
   const std::string kept = round != nullptr ? text_of_round(record, rows.headers().latest) : "";
   if (substance_of(record).size() > substance_of(kept).size())
-    return "has text that is no part of a round (remove it)";
+    return "has text that is no part of a round (remove just that text)";
   if (round != nullptr && !date_as_typed(*round, record))
     return "has a date that would be garbled (write it as YYYY-MM-DD)";
   return std::nullopt;

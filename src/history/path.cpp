@@ -89,10 +89,10 @@ std::optional<HistoryError> check_links(std::string_view doing, const fs::path& 
     // A link to a missing file is sound if its folder is there, because saving creates the file.
     const fs::path folder = link == file ? target.parent_path() / "." : target;
     if (error || fs::status(folder, error).type() != fs::file_type::not_found) continue;
-    HistoryError broken =
-        cannot(doing, file,
-               display(link) + " is a link to " + display(target) +
-                   ", which is not there. Bring that back, or use --history with another file");
+    HistoryError broken = cannot(
+        doing, file,
+        display(link) + " is a link to " + display(target) +
+            ", which is not there. Bring that back or, if it is gone for good, remove the link");
     broken.paths.insert(broken.paths.end(), {display(link), display(target)});
     return broken;
   }

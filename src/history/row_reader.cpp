@@ -46,8 +46,9 @@ std::optional<std::string> fault_in(Content content) {
   switch (content) {
     case Content::utf16: return "it is UTF-16, not a history file (save it as UTF-8 CSV)";
     case Content::other_text:
-      return "it is not a history file (its columns are not " + std::string(history_header) +
-             "). Move it aside, or use --history with another file";
+      return "it is not a history file (CSV text with the columns " + std::string(history_header) +
+             "). If a spreadsheet saved it, save it again as CSV. Otherwise move it aside, or use "
+             "--history with another file";
     case Content::header_too_late:
       return "its header comes after some of its rounds, and it cannot be read twice";
     case Content::nothing:
@@ -85,7 +86,9 @@ std::optional<Row> RowReader::next() {
 
   // A full disk may have cut our own header short, to "date,ga". The file is still a history.
   if (history_header.starts_with(record.text)) return EmptyRow{};
-  content_ = record.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
+  // Only the first text counts: further down, a spreadsheet's own format may look like UTF-16 too.
+  if (content_ == Content::nothing)
+    content_ = record.kind == Line::Kind::utf16 ? Content::utf16 : Content::other_text;
   if (record.kind != Line::Kind::text || ++title_lines_ > most_title_lines) return std::nullopt;
   if (looks_like_round(record.text)) return row;
   return EmptyRow{};

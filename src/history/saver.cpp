@@ -31,9 +31,10 @@ void Saver::close() {
   if (in_memory_.empty()) return;
 
   // With a header of their own, the rows are right below any order of columns.
-  std::string text = count_of(rounds_in_memory(), "round", "rounds") +
-                     " could not be saved. Paste these lines at the end of a history:\n" +
-                     std::string(history_header) + '\n';
+  std::string text =
+      count_of(rounds_in_memory(), "round", "rounds") +
+      " could not be saved. Paste these lines below the last line of your history:\n" +
+      std::string(history_header) + '\n';
   for (const SavedRound& round : in_memory_) text += write_row(round, our_order, ',');
   text.pop_back();  // A warning gets its last line end when it is shown.
   warn_(text);
@@ -84,8 +85,8 @@ std::optional<HistoryError> Saver::move_in(const std::filesystem::path& spare) {
   else
     warn_once(Trouble::moved_but_kept,
               warning +
-                  " The history has some or all of them too, and they count twice until you "
-                  "remove them from one of the two files.");
+                  " The history has some or all of them too. Those that are in both files count "
+                  "twice, until you remove them from one.");
   return error;
 }
 

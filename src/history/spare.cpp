@@ -10,6 +10,11 @@ namespace number_guesser {
 
 bool has_waiting_rows(const std::filesystem::path& spare) { return stamp_of(spare).size > 0; }
 
+bool is_blocked(const std::filesystem::path& spare) {
+  const os::Opened opened = os::open_file(spare, os::Access::read);
+  return opened.file && obstacle_in(*opened.file);
+}
+
 WaitingRounds::WaitingRounds(std::filesystem::path spare) : spare_(std::move(spare)) {
   if (has_waiting_rows(spare_)) opened_ = os::open_file(spare_, os::Access::read_locked);
 }

@@ -12,6 +12,9 @@ namespace number_guesser {
 
 [[nodiscard]] bool has_waiting_rows(const std::filesystem::path& spare);
 
+/// Whether something in the file would stop a move. It takes no lock, so it holds up no other game.
+[[nodiscard]] bool is_blocked(const std::filesystem::path& spare);
+
 /// While this lives, no game can move the rounds into the history. So whoever makes it first, and
 /// then reads the history, meets each round once.
 class WaitingRounds {

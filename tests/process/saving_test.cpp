@@ -224,7 +224,7 @@ TEST_CASE("a link to a folder that is gone is named, by saving and by stats") {
   check_warns_once(game, " is a link to ");
   Child stats(link + R"(; "$GAME" stats)" + file, Pipes{});
   CHECK(stats.finish() == 1);
-  CHECK(has(stats.output(), "which is not there. Bring that back, or use --history"));
+  CHECK(has(stats.output(), "which is not there. Bring that back or, if it is gone for good,"));
 }
 
 TEST_CASE("a link to a file that is still to be made is followed") {

@@ -106,7 +106,7 @@ TEST_CASE("rounds stay moved if the spare file was emptied in spite of an error"
 TEST_CASE("if neither file can shrink, the rounds are copied only once, and the player is told") {
   const FaultyMove move("nothing-shrinks");
   CHECK(occurrences(move.history(), classic_row) == 2 * many);
-  CHECK(occurrences(move.game.output(), "they count twice") == 1);
+  CHECK(occurrences(move.game.output(), "Those that are in both files count twice") == 1);
 }
 
 TEST_CASE("stats fails if it gives up on a spare file's lock, or cannot read the file to its end") {

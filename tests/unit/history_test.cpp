@@ -230,11 +230,13 @@ TEST_CASE("a file that is not a history is named as such and left alone") {
   check_refused("name,mark\nclass,7\n", "not a history");
   check_refused("date,game,score\n2026-12-25,classic,4\n", "not a history");
   check_refused(std::string(100'000, 'x'), "not a history");
-  check_refused(std::string(4096, '\0'), "Move it aside, or use --history");
+  check_refused(std::string(4096, '\0'), "Otherwise move it aside, or use --history");
   std::string wide;
   for (const char letter : version_1) wide += {letter, '\0'};
   check_refused(wide, "UTF-16");
   check_refused("\xFF\xFE" + wide, "UTF-16");
+  // As in an .ods or .xls file.
+  check_refused("PK\3\4\n" + wide, "If a spreadsheet saved it, save it again as CSV.");
 }
 
 TEST_CASE("a folder or no home is an error with its cause") {

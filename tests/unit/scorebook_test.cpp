@@ -37,8 +37,8 @@ TEST_CASE("closing tries once more, and prints the rows that are in neither file
   blocked.book.save(make_date(2026, 12, 25), classic_win);
   blocked.book.close();
   CHECK(blocked.warnings.ends_with(
-      "\n1 round could not be saved. Paste these lines at the end of a history:\n" + our_header +
-      classic_row));
+      "\n1 round could not be saved. Paste these lines below the last line of your history:\n" +
+      our_header + classic_row));
   std::filesystem::remove(blocked.file.path);
   blocked.book.close();
   CHECK(read_file(blocked.file.path) == our_header + classic_row);

@@ -198,14 +198,17 @@ TEST_CASE("stats names the spare files of other histories, and counts none of th
   for (const char* not_ours : {"waiting-list.csv", "waiting-.csv", "waiting-7.csv2", "waiting-7"})
     write_file(home.folder / not_ours, our_header + classic_row);
   const StatsReport report = home.stats();
-  CHECK(
-      has(report.text,
-          "1 round is waiting for another history, and is not counted here.\n"
-          "If it belongs here, add this file's lines to the history, and delete the file:\n" +
-              display(home.folder / "waiting-7.csv") +
-              "\n\n2 rounds are waiting for another history, and are not counted here.\n"
-              "If they belong here, add this file's lines to the history, and delete the file:\n" +
-              display(home.folder / "waiting.csv") + '\n'));
+  CHECK(has(report.text,
+            "1 round is waiting for another history, and is not counted here.\n"
+            "The game moves it in when it next saves to that history, so leave it alone.\n"
+            "If it is yours, and that history is gone or was mistyped, add this file's lines\n"
+            "to your history, and delete the file:\n" +
+                display(home.folder / "waiting-7.csv") +
+                "\n\n2 rounds are waiting for another history, and are not counted here.\n"
+                "The game moves them in when it next saves to that history, so leave them alone.\n"
+                "If they are yours, and that history is gone or was mistyped, add this file's\n"
+                "lines to your history, and delete the file:\n" +
+                display(home.folder / "waiting.csv") + '\n'));
   CHECK(occurrences(report.text, "another history") == 2);
   CHECK_FALSE(has(report.text, "Classic"));
   CHECK(report.error.has_value() == (history == someone_elses));
@@ -217,7 +220,16 @@ TEST_CASE("another history's spare file that cannot be read is named, and is no 
   home.put_in_spare("");
   write_file(home.folder / "waiting.csv", someone_elses);
   CHECK_FALSE(home.stats().error);
-  CHECK(home.warnings.starts_with("cannot read " + display(home.folder / "waiting.csv")));
+  CHECK(has(home.warnings,
+            "alone unless it is yours: cannot read " + display(home.folder / "waiting.csv")));
+}
+
+TEST_CASE("stats promises no move for another history's spare file that is blocked") {
+  Home home(our_header);
+  home.put_in_spare("");
+  write_file(home.folder / "waiting.csv", "My rounds\n" + our_header + classic_row);
+  const std::string text = home.stats().text;
+  CHECK(has(text, "here.\nThat history still counts it, so leave it alone.\nIf it is yours"));
 }
 
 TEST_CASE("a spare file that is given as the history is not also another history's") {
