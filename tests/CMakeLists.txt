@@ -24,6 +24,7 @@ set(unit_tests
   unit/lie_closing_test.cpp
   unit/lie_solver_test.cpp
   unit/memory_test.cpp
+  unit/missing_history_test.cpp
   unit/move_test.cpp
   unit/newcomer_test.cpp
   unit/options_test.cpp

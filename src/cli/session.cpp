@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <random>
 #include <string>
@@ -13,6 +14,7 @@
 #include "cli/stats_report.hpp"
 #include "games/dialogue.hpp"
 #include "io/environment.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 
 namespace number_guesser {
@@ -27,6 +29,12 @@ std::uint64_t fresh_seed() {
   // The clock is mixed in because old MinGW's random_device repeats itself.
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   return (std::uint64_t{std::random_device{}()} << 32) ^ static_cast<std::uint64_t>(now);
+}
+
+HistoryFiles files_for(const Options& launch, const std::filesystem::path& folder_for_spares) {
+  HistoryFiles files = files_of(history_path(launch.history), folder_for_spares);
+  if (launch.history) files.origin = PathOrigin::chosen;
+  return files;
 }
 
 }  // namespace
@@ -44,9 +52,11 @@ Session::Session(const Options& launch, Surroundings world)
                 .opening = opening_line(launch.name),
                 .react_to = [this](std::string_view answer) { return react_to(answer); },
                 .way_out = [this](std::string_view line) { return way_out(line); }}),
-      scorebook_(files_of(history_path(launch.history), world_.folder_for_spares), world_.warn),
+      scorebook_(files_for(launch, world_.folder_for_spares), world_.warn),
       recorder_(launch, scorebook_, world_.warn, world_.today),
-      next_(launch.command == Command::play ? std::optional(launch) : std::nullopt) {}
+      next_(launch.command == Command::play ? std::optional(launch) : std::nullopt) {
+  if (has_next_game()) mention_missing_history();
+}
 
 std::uint64_t Session::next_seed() const {
   const std::optional<std::uint64_t> chosen = next_.value().seed;
@@ -81,9 +91,16 @@ void Session::reply_to(const Options& question, Moment moment) {
     show_help(usage_text(page.width));
 }
 
+void Session::mention_missing_history() {
+  const HistoryFiles& files = scorebook_.files();
+  // With no home folder, ~/scores.csv has no path to show. Saving names that cause.
+  if (!console_.is_at_terminal() || files.history.empty() || !is_chosen_but_missing(files)) return;
+  console_.say("There is no history file here yet. If you expected one, check the path:");
+  console_.show(display(os::one_spelling_of(files.history)) + "\n\n");  // `say` would wrap it.
+}
+
 void Session::show_stats(Moment moment) {
   const StatsRequest request{.files = scorebook_.files(),
-                             .origin = launch_.history ? PathOrigin::chosen : PathOrigin::usual,
                              .moment = moment,
                              .unsaved = recorder_.unsaved(),
                              .page = page_of(console_),

@@ -62,6 +62,9 @@ class Session {
     Number line_number;
   };
 
+  /// A mistyped --history would otherwise start a new player without a word.
+  void mention_missing_history();
+
   void show_stats(Moment moment);
 
   /// Sees every answer before the game does, and deals with those that are commands.

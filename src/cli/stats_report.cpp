@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <vector>
 
 #include "cli/totals_text.hpp"
@@ -46,6 +45,7 @@ struct Findings {
   Number warnings = 0;
   std::optional<HistoryError> history_error;  ///< With one, the tally has only waiting rounds.
   std::optional<HistoryError> first_error;    ///< Of any of the files.
+  bool is_out_of_reach = false;  ///< That is no error, but it also leaves only waiting rounds.
 };
 
 void add_waiting_rounds(const WaitingRounds& spare, Findings& found, const Warn& warn) {
@@ -77,18 +77,18 @@ Findings read_files(const StatsRequest& request, const Warn& warn) {
   if (found.history_error) found.tally = {};  // A part of the history would pass for the whole.
   found.first_error = found.history_error;
   for (const WaitingRounds& spare : spares) add_waiting_rounds(spare, found, warn);
-  if (found.first_error) found.tally.totals.daily.set_knowledge(Knowledge::partial);
+  found.is_out_of_reach = is_out_of_reach(request.files);
+  if (found.first_error || found.is_out_of_reach)
+    found.tally.totals.daily.set_knowledge(Knowledge::partial);
   return found;
 }
 
 std::string why_no_totals(const StatsRequest& request, Number warnings) {
-  std::error_code ignored;
   if (warnings > 0) return "None of the rows in the history could be read.";
-  if (request.origin == PathOrigin::chosen &&
-      !std::filesystem::exists(request.files.history, ignored))
+  if (is_chosen_but_missing(request.files))
     return "No rounds to show: the history file does not exist.";
   // The bare command would save its round to the usual history.
-  if (request.moment == Moment::during_game || request.origin == PathOrigin::chosen)
+  if (request.moment == Moment::during_game || request.files.origin == PathOrigin::chosen)
     return "No rounds in the history yet.";
   return "No rounds in the history yet. Play one with: number_guesser";
 }
@@ -121,6 +121,8 @@ std::string describe_waiting(const Waiting& waiting, const Findings& found, Page
             '\n';
   if (found.history_error)
     text += "The history cannot be read, so none of its own rounds are counted.\n";
+  else if (found.is_out_of_reach)
+    text += "The history's folder is missing, so none of its own rounds are counted.\n";
   return wrap(text, page.width) + "Spare file:\n" + display(waiting.spare) + '\n';
 }
 

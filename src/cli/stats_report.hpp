@@ -12,12 +12,8 @@
 
 namespace number_guesser {
 
-/// A missing file is normal in the usual place, and likely a slip if the user chose it.
-enum class PathOrigin { usual, chosen };
-
 struct StatsRequest {
   HistoryFiles files;
-  PathOrigin origin = PathOrigin::usual;
   Moment moment = Moment::at_launch;
   UnsavedRounds unsaved = {};
   Page page = {};

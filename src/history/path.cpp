@@ -82,6 +82,19 @@ fs::path history_path(const std::optional<std::string>& chosen) {
   return home.empty() ? home : home / os::path_from(chosen->substr(1)).relative_path();
 }
 
+bool is_chosen_but_missing(const HistoryFiles& files) {
+  std::error_code ignored;
+  return files.origin == PathOrigin::chosen &&
+         fs::status(files.history, ignored).type() == fs::file_type::not_found;
+}
+
+bool is_out_of_reach(const HistoryFiles& files) {
+  std::error_code ignored;
+  // The dot stands for the current folder if the path names none.
+  return is_chosen_but_missing(files) &&
+         !fs::is_directory(files.history.parent_path() / ".", ignored);
+}
+
 std::optional<HistoryError> check_links(std::string_view doing, const fs::path& file) {
   for (fs::path link = file; link.has_relative_path(); link = link.parent_path()) {
     std::error_code error;

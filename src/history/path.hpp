@@ -13,11 +13,15 @@
 
 namespace number_guesser {
 
+/// A missing file is normal in the usual place, and likely a slip if --history has chosen it.
+enum class PathOrigin { usual, chosen };
+
 /// A history, and the files in which rounds wait while they cannot go into it.
 struct HistoryFiles {
   std::filesystem::path history;
   /// New rounds wait in the last. There is none if there is no place for one.
   std::vector<std::filesystem::path> spares = {};
+  PathOrigin origin = PathOrigin::usual;
 };
 
 /// The game's own folder among the user's data; empty if there is no home folder.
@@ -33,6 +37,13 @@ struct HistoryFiles {
 /// `chosen`, a UTF-8 path that may start with ~/, or else the usual place.
 /// Empty if that needs a home folder and the user has none.
 [[nodiscard]] std::filesystem::path history_path(const std::optional<std::string>& chosen);
+
+/// Whether --history names a file that is not there.
+[[nodiscard]] bool is_chosen_but_missing(const HistoryFiles& files);
+
+/// Whether that file's folder is missing too, as on a drive that was unplugged. It may then hold
+/// any number of rounds, so it must not be taken for an empty history.
+[[nodiscard]] bool is_out_of_reach(const HistoryFiles& files);
 
 /// An error, if the way to `file` leads through a link to a folder that is gone, as on a drive
 /// that was unplugged. The system's own words for that are "No such file" or even "File exists".

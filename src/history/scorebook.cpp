@@ -43,14 +43,16 @@ const DailyRecord& Scorebook::daily_record() {
 std::optional<HistoryError> Scorebook::read_records() {
   std::vector<FileStamp> stamps{stamp_of(files_.history)};
   for (const auto& spare : files_.spares) stamps.push_back(stamp_of(spare));
-  if (knowledge_ == Knowledge::whole && stamps == stamps_when_read_) return std::nullopt;
+  const bool can_reach = !is_out_of_reach(files_);
+  if (can_reach && knowledge_ == Knowledge::whole && stamps == stamps_when_read_)
+    return std::nullopt;
   stamps_when_read_ = stamps;
 
   const auto on_round = [this](const SavedRound& round) { remember(round.result); };
   const auto on_warning = [this](std::string_view warning) { warn_once(warning); };
   const std::vector<WaitingRounds> waiting = waiting_for(files_);
   std::optional<HistoryError> of_history = read_during_game(files_.history, on_round, on_warning);
-  knowledge_ = of_history ? Knowledge::partial : Knowledge::whole;
+  knowledge_ = can_reach && !of_history ? Knowledge::whole : Knowledge::partial;
   for (const WaitingRounds& spare : waiting) {
     if (const auto error = spare.read(on_round, on_warning)) {
       warn_once(error->what());

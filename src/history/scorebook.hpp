@@ -26,7 +26,7 @@ class Scorebook {
   void close() { saver_.close(); }
 
   /// From the files, as they are now, and from this sitting; 0 if no level has been cleared, and
-  /// nothing while a file cannot be read.
+  /// nothing while a file cannot be reached or read.
   [[nodiscard]] std::optional<Number> best_level(MemoryRules rules);
 
   /// From the files, as they are now, and from this sitting. It warns of a file that cannot be

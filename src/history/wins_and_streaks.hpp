@@ -31,7 +31,7 @@ struct PuzzleResult {
   Number guesses;
 };
 
-/// Whether the saved rounds are all known, or a file that holds some could not be read.
+/// Whether the saved rounds are all known, or a file that may hold some could not be read.
 enum class Knowledge { whole, partial };
 
 /// How each date's puzzle went.

@@ -81,6 +81,16 @@ TEST_CASE("a terminal that was left non-blocking is played on, and left usable")
   shell.expect("USABLE");
 }
 
+TEST_CASE("a missing history is named by its whole path on one line, but the usual one is not") {
+  const std::string file = "the scores that we kept in the autumn term.csv";  // Over 40 columns.
+  Child chosen(R"("$GAME" --history './)" + file + "'", Terminal{40});
+  const std::filesystem::path whole = std::filesystem::canonical(chosen.home()) / file;
+  CHECK(has(chosen.expect("I'm thinking"), "check the path:\r\n" + whole.string() + "\r\n"));
+
+  Child usual(R"("$GAME")", Terminal{});
+  CHECK(usual.expect("I'm thinking").empty());
+}
+
 TEST_CASE("an error at launch is wrapped on a narrow terminal, but not in a file") {
   const std::string command =
       GENERATE(R"("$GAME" no-such-game)", R"("$GAME" no-such-game >/dev/null)",

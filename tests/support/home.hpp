@@ -21,6 +21,7 @@ struct Home {
     std::istringstream in(typed);
     std::ostringstream out;
     Surroundings world = surroundings_of(in, out);
+    world.traits = traits;
     world.folder_for_spares = folder;
     warnings.clear();
     world.warn = [this](std::string_view text) { warnings.append(text) += '\n'; };
@@ -48,6 +49,7 @@ struct Home {
   std::filesystem::path folder = file.folder.path() / "data";
   std::filesystem::path spare = files().spares.back();
   std::string warnings;
+  terminal::Traits traits = {};
 };
 
 }  // namespace number_guesser
