@@ -101,23 +101,23 @@ add_library(number_guesser_lib STATIC
   src/io/console.cpp
   src/io/dates.cpp
   src/io/errors.cpp
-  src/io/files.cpp
   src/io/layout.cpp
   src/io/line_reader.cpp
   src/io/numerals.cpp
   src/io/text.cpp
-  src/io/wording.cpp)
+  src/io/wording.cpp
+  src/os/files.cpp)
 if(WIN32)
-  set(system_sources src/io/environment_windows.cpp src/io/files_windows.cpp
-                     src/io/folders_windows.cpp src/io/hold_windows.cpp
-                     src/io/signals_windows.cpp src/io/terminal_windows.cpp)
+  set(system_sources src/os/environment_windows.cpp src/os/files_windows.cpp
+                     src/os/folders_windows.cpp src/os/hold_windows.cpp
+                     src/os/signals_windows.cpp src/os/terminal_windows.cpp)
   # The macros of windows.h must not reach the other sources.
   set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_definitions(number_guesser_lib PRIVATE NOMINMAX)
 else()
-  set(system_sources src/io/environment_posix.cpp src/io/files_posix.cpp
-                     src/io/folders_posix.cpp src/io/hold_posix.cpp
-                     src/io/signals_posix.cpp src/io/terminal_posix.cpp)
+  set(system_sources src/os/environment_posix.cpp src/os/files_posix.cpp
+                     src/os/folders_posix.cpp src/os/hold_posix.cpp
+                     src/os/signals_posix.cpp src/os/terminal_posix.cpp)
 endif()
 target_sources(number_guesser_lib PRIVATE ${system_sources})
 target_include_directories(number_guesser_lib PUBLIC include PRIVATE src)

@@ -7,10 +7,10 @@
 #include "cli/command_line.hpp"
 #include "cli/session.hpp"
 #include "games/dialogue.hpp"
-#include "io/environment.hpp"
 #include "io/errors.hpp"
-#include "io/signals.hpp"
 #include "number_guesser/number_guesser.hpp"
+#include "os/environment.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser {
 namespace {

@@ -21,4 +21,7 @@ struct Traits {
 [[nodiscard]] int width();
 [[nodiscard]] int height();
 
+/// The columns of the terminal that standard error goes to; 0 if it goes elsewhere.
+[[nodiscard]] int error_width();
+
 }  // namespace number_guesser::terminal

@@ -13,9 +13,9 @@
 #include "cli/help_texts.hpp"
 #include "cli/stats_report.hpp"
 #include "games/dialogue.hpp"
-#include "io/environment.hpp"
-#include "io/folders.hpp"
 #include "io/text.hpp"
+#include "os/environment.hpp"
+#include "os/folders.hpp"
 
 namespace number_guesser {
 namespace {

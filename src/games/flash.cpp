@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "io/signals.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser {
 namespace {

@@ -5,9 +5,9 @@
 #include <functional>
 #include <span>
 
-#include "io/hold.hpp"
 #include "number_guesser/console.hpp"
 #include "number_guesser/rules.hpp"
+#include "os/hold.hpp"
 
 namespace number_guesser {
 

@@ -9,8 +9,8 @@
 
 #include "games/options.hpp"
 #include "io/dates.hpp"
-#include "io/hold.hpp"
 #include "io/layout.hpp"
+#include "os/hold.hpp"
 
 namespace number_guesser {
 

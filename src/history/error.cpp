@@ -5,8 +5,8 @@
 #include <string_view>
 #include <system_error>
 
-#include "io/files.hpp"
 #include "io/text.hpp"
+#include "os/files.hpp"
 
 namespace number_guesser {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <system_error>
 
-#include "io/folders.hpp"
 #include "io/numerals.hpp"
+#include "os/folders.hpp"
 
 namespace number_guesser {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "history/path.hpp"
 #include "history/row.hpp"
-#include "io/files.hpp"
+#include "os/files.hpp"
 
 namespace number_guesser {
 

@@ -7,7 +7,7 @@
 
 #include "history/csv.hpp"
 #include "history/row.hpp"
-#include "io/files.hpp"
+#include "os/files.hpp"
 
 namespace number_guesser {
 

@@ -8,8 +8,8 @@
 
 #include "history/move.hpp"
 #include "history/spare.hpp"
-#include "io/signals.hpp"
 #include "io/wording.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser {
 

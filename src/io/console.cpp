@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "io/layout.hpp"
-#include "io/signals.hpp"
 #include "io/text.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser {
 namespace {

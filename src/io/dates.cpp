@@ -22,8 +22,6 @@ std::string two_digits_of(unsigned number) {
 
 }  // namespace
 
-Date make_date(int year, int month, int day) { return calendar_day(year, month, day); }
-
 std::string iso_date(Date date) {
   const std::chrono::year_month_day parts(date);
   return std::to_string(static_cast<int>(parts.year())) + '-' +

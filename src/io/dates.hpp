@@ -13,9 +13,6 @@ using Date = std::chrono::sys_days;
 
 inline constexpr std::chrono::days one_day{1};
 
-/// The month and the day count from 1.
-[[nodiscard]] Date make_date(int year, int month, int day);
-
 /// "2026-12-25".
 [[nodiscard]] std::string iso_date(Date date);
 

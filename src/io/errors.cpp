@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "io/layout.hpp"
+#include "number_guesser/terminal.hpp"
 
 namespace number_guesser::terminal {
 namespace {

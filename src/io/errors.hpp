@@ -14,7 +14,4 @@ void warn(std::string_view message);
 /// one of `paths`.
 void report_error(std::string_view message, const std::vector<std::string>& paths = {});
 
-/// The columns of the terminal that standard error goes to; 0 if it goes elsewhere.
-[[nodiscard]] int error_width();
-
 }  // namespace number_guesser::terminal

@@ -1,6 +1,7 @@
 // A whole game's input. The first byte picks the game, and the second the terminal's width.
 #include <cassert>
 
+#include "support/make_date.hpp"
 #include "support/play_session.hpp"
 #include "support/scratch_folder.hpp"
 

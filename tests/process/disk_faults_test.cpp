@@ -6,6 +6,7 @@
 #include "history/scorebook.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/make_date.hpp"
 #include "support/stand_ins.hpp"
 #include "support/sure_wins.hpp"
 

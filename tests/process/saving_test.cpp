@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "io/dates.hpp"
-#include "io/environment.hpp"
+#include "os/environment.hpp"
 #include "support/catch.hpp"
 #include "support/child.hpp"
 #include "support/history_file.hpp"

@@ -2,9 +2,9 @@
 // numbers until a file named "go" exists. A test can then press keys in mid-show without a race.
 #include <iostream>
 
-#include "io/environment.hpp"
 #include "io/errors.hpp"
-#include "io/signals.hpp"
+#include "os/environment.hpp"
+#include "os/signals.hpp"
 #include "support/play_session.hpp"
 
 namespace number_guesser {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/session.hpp"
+#include "support/make_date.hpp"
 
 namespace number_guesser {
 

@@ -6,10 +6,10 @@
 #include <thread>
 
 #include "history/saver.hpp"
-#include "io/folders.hpp"
-#include "io/hold.hpp"
 #include "io/text.hpp"
 #include "number_guesser/terminal.hpp"
+#include "os/folders.hpp"
+#include "os/hold.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace number_guesser {

@@ -3,6 +3,7 @@
 #include "support/built_in_games.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/make_date.hpp"
 #include "support/play_session.hpp"
 
 namespace number_guesser {

@@ -1,6 +1,7 @@
 #include "history/wins_and_streaks.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/make_date.hpp"
 #include "support/play_session.hpp"
 
 namespace number_guesser {

@@ -1,5 +1,5 @@
 // A --history that is not there: a new file, a mistyped name or a drive that was unplugged.
-#include "io/folders.hpp"
+#include "os/folders.hpp"
 #include "support/catch.hpp"
 #include "support/home.hpp"
 #include "support/scripted_console.hpp"

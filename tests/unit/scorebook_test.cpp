@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/make_date.hpp"
 #include "support/stand_ins.hpp"
 
 namespace number_guesser {

@@ -3,6 +3,7 @@
 
 #include "support/catch.hpp"
 #include "support/home.hpp"
+#include "support/make_date.hpp"
 
 namespace number_guesser {
 namespace {

@@ -1,13 +1,14 @@
 #include <windows.h>
 
+#include <chrono>
 #include <cstddef>
 #include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "io/environment.hpp"
-#include "io/shared_windows.hpp"
+#include "os/environment.hpp"
+#include "os/shared_windows.hpp"
 
 namespace number_guesser::os {
 
@@ -36,10 +37,11 @@ std::string environment(const char* name) {
   return to_utf8(value);
 }
 
-Date today() {
+std::chrono::sys_days today() {
   SYSTEMTIME local{};
   GetLocalTime(&local);
-  return make_date(local.wYear, local.wMonth, local.wDay);
+  // These slashes do not divide: they join the parts of a date.
+  return std::chrono::year(local.wYear) / local.wMonth / local.wDay;
 }
 
 }  // namespace number_guesser::os

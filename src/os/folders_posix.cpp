@@ -1,8 +1,8 @@
 #include <filesystem>
 #include <system_error>
 
-#include "io/environment.hpp"
-#include "io/folders.hpp"
+#include "os/environment.hpp"
+#include "os/folders.hpp"
 
 namespace number_guesser::os {
 namespace {

@@ -8,11 +8,10 @@
 #include <optional>
 #include <string>
 
-#include "io/environment.hpp"
-#include "io/errors.hpp"
-#include "io/shared_windows.hpp"
-#include "io/signals.hpp"
 #include "number_guesser/terminal.hpp"
+#include "os/environment.hpp"
+#include "os/shared_windows.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser::terminal {
 namespace {

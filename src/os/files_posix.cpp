@@ -14,7 +14,7 @@
 #include <system_error>
 #include <utility>
 
-#include "io/files.hpp"
+#include "os/files.hpp"
 
 namespace number_guesser::os {
 namespace {

@@ -6,9 +6,8 @@
 #include <iostream>
 #include <string>
 
-#include "io/environment.hpp"
-#include "io/errors.hpp"
 #include "number_guesser/terminal.hpp"
+#include "os/environment.hpp"
 
 namespace number_guesser::terminal {
 namespace {

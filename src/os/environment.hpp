@@ -1,10 +1,9 @@
 // What the system tells the program: its arguments and variables, as UTF-8, and the date.
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <vector>
-
-#include "io/dates.hpp"
 
 namespace number_guesser::os {
 
@@ -15,6 +14,6 @@ namespace number_guesser::os {
 [[nodiscard]] std::string environment(const char* name);
 
 /// The date where the player is.
-[[nodiscard]] Date today();
+[[nodiscard]] std::chrono::sys_days today();
 
 }  // namespace number_guesser::os

@@ -1,10 +1,11 @@
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <ctime>
 #include <string>
 #include <vector>
 
-#include "io/environment.hpp"
+#include "os/environment.hpp"
 
 namespace number_guesser::os {
 
@@ -17,12 +18,13 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-Date today() {
+std::chrono::sys_days today() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};
   tzset();  // Or a change of time zone since the launch would go unnoticed.
   localtime_r(&now, &local);
-  return make_date(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+  // These slashes do not divide: they join the parts of a date.
+  return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
 }
 
 }  // namespace number_guesser::os

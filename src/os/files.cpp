@@ -1,4 +1,4 @@
-#include "io/files.hpp"
+#include "os/files.hpp"
 
 #include <chrono>
 #include <filesystem>

@@ -5,9 +5,9 @@
 #include <memory>
 #include <thread>
 
-#include "io/hold.hpp"
-#include "io/shared_windows.hpp"
-#include "io/signals.hpp"
+#include "os/hold.hpp"
+#include "os/shared_windows.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser::terminal {
 namespace {

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <string>
 
-#include "io/environment.hpp"
-#include "io/folders.hpp"
+#include "os/environment.hpp"
+#include "os/folders.hpp"
 
 namespace number_guesser::os {
 namespace {

@@ -8,8 +8,8 @@
 #include <memory>
 #include <thread>
 
-#include "io/hold.hpp"
-#include "io/signals.hpp"
+#include "os/hold.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser::terminal {
 namespace {

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <thread>
 
-#include "io/shared_windows.hpp"
-#include "io/signals.hpp"
+#include "os/shared_windows.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser::os {
 namespace {

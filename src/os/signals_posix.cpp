@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <csignal>
 
-#include "io/signals.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser::os {
 namespace {
