@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -14,20 +13,13 @@
 namespace number_guesser {
 namespace {
 
-/// A header, and which of our eight names it has.
-struct Headings {
-  Header header;
-  std::bitset<column_count> found;
-};
-
 /// Deals with each of our names that the header lacks. If no column has moved, the heading in that
 /// name's usual place is taken to be the same column, renamed.
-void account_for_missing_names(Headings& headings, const Cells& cells, const Cells& as_spelt) {
+void account_for_missing_names(Header& header, const Cells& cells, const Cells& as_spelt) {
   const Cells names = split_cells(history_header, ',');
-  Header& header = headings.header;
   const bool has_added_columns = !are_empty(cells, column_count, cells.size());
   for (std::size_t column = 0; column < column_count && header.fault.empty(); ++column) {
-    if (headings.found[column]) continue;
+    if (header.names_found[column]) continue;
     const std::string name = "'" + std::string(names[column]) + "'";
     if (header.columns != our_order) {
       header.fault = "no column is named " + name + " (restore its heading)";
@@ -39,21 +31,21 @@ void account_for_missing_names(Headings& headings, const Cells& cells, const Cel
   }
 }
 
-Headings headings_in(std::string_view text, std::string_view as_spelt, char separator) {
+Header as_header(std::string_view text, std::string_view as_spelt, char separator) {
   const Cells names = split_cells(history_header, ',');
   const Cells cells = split_cells(text, separator);
   Header header{.separator = separator};
-  std::bitset<column_count> found;
   std::size_t index = 0;
   for (; index < cells.size(); ++index) {
     const std::string_view heading = bare(cells[index]);
-    if (found.all() && heading.empty()) break;  // What follows is a table of the user's own.
+    // What follows an empty heading is a table of the user's own.
+    if (header.names_found.all() && heading.empty()) break;
     for (std::size_t column = 0; column < column_count; ++column) {
       if (heading != names[column]) continue;
-      if (found[column])
+      if (header.names_found[column])
         header.fault =
             "two columns are named '" + std::string(heading) + "' (rename the one you added)";
-      found[column] = true;
+      header.names_found[column] = true;
       header.columns[column] = index;
     }
   }
@@ -62,32 +54,31 @@ Headings headings_in(std::string_view text, std::string_view as_spelt, char sepa
   while (header.full_width > index && bare(cells[header.full_width - 1]).empty())
     --header.full_width;
 
-  Headings headings{header, found};
-  account_for_missing_names(headings, cells, split_cells(as_spelt, separator));
-  return headings;
+  account_for_missing_names(header, cells, split_cells(as_spelt, separator));
+  return header;
 }
 
 }  // namespace
 
 std::optional<Header> header_in(std::string_view text, std::string_view as_spelt) {
   // Each separator is tried, and the one that finds the most names is taken.
-  Headings best;
-  const auto consider = [&best](const Headings& headings) {
-    if (headings.found.count() > best.found.count()) best = headings;
+  Header best;
+  const auto consider = [&best](const Header& header) {
+    if (header.names_found.count() > best.names_found.count()) best = header;
   };
-  for (const char separator : separators) consider(headings_in(text, as_spelt, separator));
+  for (const char separator : separators) consider(as_header(text, as_spelt, separator));
   for (const char separator : separators) {
     const Cells cells = split_cells(text, separator);
     for (std::size_t index = 0; index < cells.size(); ++index) {
       if (!holds_whole_row(cells[index])) continue;
       const std::string inner = unquote(cells[index]);
-      Headings headings = headings_in(inner, inner, likeliest_separator(inner));
-      headings.header.outer_cell = OuterCell{separator, index};
-      consider(headings);
+      Header header = as_header(inner, inner, likeliest_separator(inner));
+      header.outer_cell = OuterCell{separator, index};
+      consider(header);
     }
   }
-  if (best.found.count() <= column_count / 2) return std::nullopt;
-  return best.header;
+  if (best.names_found.count() <= column_count / 2) return std::nullopt;
+  return best;
 }
 
 bool could_be_header(std::string_view record) {

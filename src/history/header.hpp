@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -23,6 +24,7 @@ struct OuterCell {
 
 struct Header {
   Columns columns = our_order;
+  std::bitset<column_count> names_found = {};  ///< Which of our eight names it has.
   std::optional<char> separator = {};  ///< In a file with no header, each row shows its own.
   std::optional<OuterCell> outer_cell = {};
   std::size_t table_width = column_count;  ///< With added columns, but without a side table.

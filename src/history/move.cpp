@@ -1,6 +1,5 @@
 #include "history/move.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -21,6 +20,12 @@ std::string substance_of(std::string_view text) {
   return substance;
 }
 
+/// Whether `record` has text besides `part`, which is made of some of its cells, in any order.
+/// Lengths are enough to tell: `part` has nothing that the record lacks, so it can only be shorter.
+bool has_more_than(std::string_view part, std::string_view record) {
+  return substance_of(record).size() > substance_of(part).size();
+}
+
 /// Reading puts a date in lower case and in ASCII. Nothing if more than its case was lost that way,
 /// or would be lost in writing it.
 std::optional<std::string> date_as_typed(const SavedRound& round, std::string_view record) {
@@ -38,10 +43,7 @@ std::optional<std::string> loss_in_header(const Header& header, std::string_view
   if (!header.fault.empty()) return "is a header in which " + header.fault;
   if (header.joined_round) return "has a round beside a header (give each its own line)";
   if (header.full_width > column_count) return "has added columns (remove just what was added)";
-  const std::string typed = substance_of(record);
-  const std::string ours = substance_of(history_header);
-  if (std::is_permutation(typed.begin(), typed.end(), ours.begin(), ours.end()))
-    return std::nullopt;
+  if (header.names_found.all() && !has_more_than(history_header, record)) return std::nullopt;
   return "has headings of your own (ours are " + std::string(history_header) + ')';
 }
 
@@ -57,7 +59,7 @@ std::optional<std::string> loss_in(const Row& row, const RowReader& rows) {
 
   const auto* round = std::get_if<SavedRound>(&row);
   const std::string kept = round != nullptr ? text_of_round(record, rows.headers().latest) : "";
-  if (substance_of(record).size() > substance_of(kept).size())
+  if (has_more_than(kept, record))
     return "has text that is no part of a round (remove just that text)";
   if (round != nullptr && !date_as_typed(*round, record))
     return "has a date that would be garbled (write it as YYYY-MM-DD)";

@@ -113,6 +113,10 @@ TEST_CASE("a spare file with a title, a note or a table stays, and its rounds co
 TEST_CASE("a spare file with headings of someone's own stays, and its rounds count") {
   check_left_and_counted(bare_header + ",note\n" + classic_row, "line 1 has added columns");
   check_left_and_counted("jour" + our_header.substr(4) + classic_row, "line 1 has headings");
+  for (const char* heading : {"cores", "sc ore"})
+    check_left_and_counted(
+        bare_header.substr(0, bare_header.rfind("score")) + heading + '\n' + classic_row,
+        "line 1 has headings");
   check_left_and_counted(bare_header + ";note\n" + classic_row, "line 1 has headings");
 }
 
