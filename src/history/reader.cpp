@@ -1,6 +1,5 @@
 #include "history/reader.hpp"
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -111,13 +110,6 @@ std::optional<HistoryError> read_during_game(const fs::path& file, const OnRound
                         {display(file)}};
   if (fs::is_other(file, ignored)) return std::nullopt;
   return read_rounds(file, on_round, warn);
-}
-
-FileStamp stamp_of(const fs::path& file) {
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(file, error);
-  if (error || size == 0) return {};
-  return {size, fs::last_write_time(file, error)};
 }
 
 }  // namespace number_guesser

@@ -1,7 +1,6 @@
 // Reads the history file's rounds, and names the rows that cannot be read.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -33,16 +32,5 @@ using OnRound = std::function<void(const SavedRound&)>;
 [[nodiscard]] std::optional<HistoryError> read_during_game(const std::filesystem::path& file,
                                                            const OnRound& on_round,
                                                            const Warn& warn);
-
-/// Comparing two stamps shows whether a file has changed, without reading it.
-struct FileStamp {
-  std::uintmax_t size = 0;
-  std::filesystem::file_time_type changed;
-
-  bool operator==(const FileStamp&) const = default;
-};
-
-/// An empty file has the same stamp as one that is missing.
-[[nodiscard]] FileStamp stamp_of(const std::filesystem::path& file);
 
 }  // namespace number_guesser

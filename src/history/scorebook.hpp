@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "history/file_stamp.hpp"
 #include "history/saver.hpp"
 #include "history/wins_and_streaks.hpp"
 

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "history/file_stamp.hpp"
+
 namespace number_guesser {
 
 bool has_waiting_rows(const std::filesystem::path& spare) { return stamp_of(spare).size > 0; }

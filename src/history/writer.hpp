@@ -10,6 +10,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "history/file_stamp.hpp"
 #include "history/reader.hpp"
 
 namespace number_guesser {
@@ -51,8 +52,10 @@ class Addition {
   /// Removes all that has been added so far. False if the file has to keep some of it.
   bool take_back();
 
-  /// Ends the adding, and waits for the disk. Unless that fails, `finish` will not. For every save,
-  /// it would hold the lock for so long that other games starved.
+  /// Ends the adding, and waits until the rows are on the disk. Unless that fails, `finish` will
+  /// not. Only a move calls it, because a move goes on to delete the rows' only other copy, and a
+  /// power cut must not take both. An ordinary save deletes nothing, and if each one waited for the
+  /// disk under the lock, other games would not get their turn.
   void write_through();
 
   /// Lets go of the file. Unless it gives an error, the file has the rows.
