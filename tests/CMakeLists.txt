@@ -52,7 +52,8 @@ set(process_tests
   process/locking_test.cpp
   process/playing_test.cpp
   process/saving_test.cpp
-  process/streams_test.cpp)
+  process/streams_test.cpp
+  process/terminal_test.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND process_tests process/spare_faults_test.cpp)
 endif()

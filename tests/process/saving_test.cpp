@@ -69,6 +69,14 @@ TEST_CASE("the date is the local day") {
   CHECK(lines_of(shell.output()).size() >= 2);
 }
 
+TEST_CASE("the saved date is the system's") {
+  // It is asked before and after, in case midnight passes.
+  Child shell("date +%F; " + win_twice + " --history h.csv >/dev/null; date +%F", Pipes{});
+  shell.finish();
+  const std::string row = lines_of(read_file(shell.home() / "h.csv")).back();
+  CHECK(has(shell.output(), row.substr(0, row.find(',')) + '\n'));
+}
+
 TEST_CASE("a change of time zone reaches a program that is running") {
   const std::string zone_before = os::environment("TZ");
   setenv("TZ", "WEST12", 1);

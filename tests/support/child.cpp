@@ -59,7 +59,7 @@ Child::Child(const std::string& command, Terminal terminal)
   checked(unlockpt(to_child_));
   const int device =
       private_to_us(open(ptsname(to_child_), O_RDWR | O_NOCTTY | terminal.leftover_flags));
-  const winsize size{24, terminal.columns, 0, 0};
+  const winsize size{terminal.rows, terminal.columns, 0, 0};
   checked(ioctl(device, TIOCSWINSZ, &size));
   pid_ = checked(fork());
   if (pid_ == 0) {

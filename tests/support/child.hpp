@@ -14,6 +14,7 @@ struct Pipes {};
 /// A pseudo-terminal.
 struct Terminal {
   unsigned short columns = 80;
+  unsigned short rows = 24;
   int leftover_flags = 0;  ///< Such as O_NONBLOCK, as an earlier program might have left it.
 };
 
