@@ -24,6 +24,9 @@ endif()
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
+# Given to every target. An editor that uses clangd finds no flags for a source that is compiled as
+# part of one big file, and borrows those of some other source.
+add_compile_definitions(NUMBER_GUESSER_VERSION="${number_guesser_version}")
 
 if(NUMBER_GUESSER_STATIC)
   set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
@@ -122,8 +125,6 @@ endif()
 target_sources(number_guesser_lib PRIVATE ${system_sources})
 target_include_directories(number_guesser_lib PUBLIC include PRIVATE src)
 target_compile_features(number_guesser_lib PUBLIC cxx_std_20)
-target_compile_definitions(number_guesser_lib PRIVATE
-                           NUMBER_GUESSER_VERSION="${number_guesser_version}")
 number_guesser_warnings(number_guesser_lib)
 number_guesser_as_one_file(number_guesser_lib)
 

@@ -48,6 +48,9 @@ std::optional<Game> start_seven(const Launch& with) {
 
 }  // namespace
 
+// The stage adds these to game.hpp too. Until then, an editor would call the rows unused.
+extern const GameRow sums_game, words_game, roll_game, seven_game;
+
 const GameRow sums_game{.name = "mental-arithmetic",
                         .summary = "Add two numbers: a + b",
                         .rules = "I give you an easy sum. Type stats to see how you did.",

@@ -58,6 +58,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND process_tests process/spare_faults_test.cpp)
 endif()
 
+# Every target here gets the same folders and definitions, since clangd may borrow any one's flags.
+include_directories(. ../include ../src)
+add_compile_definitions(SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
 if(CMAKE_HOST_WIN32)
   # The bash.exe in System32 is WSL's, which cannot read Windows paths, so only Git's will do.
   find_package(Git QUIET)
@@ -88,7 +92,6 @@ endif()
 
 if(WIN32)
   add_executable(system_tests system/system_windows.cpp)
-  target_include_directories(system_tests PRIVATE . ../src)
   target_link_libraries(system_tests PRIVATE number_guesser_lib)
   if(MINGW AND CMAKE_CROSSCOMPILING)
     target_sources(system_tests PRIVATE system/lock_rules_windows.cpp)
@@ -124,7 +127,6 @@ if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
 endif()
 
 add_library(test_support INTERFACE)
-target_include_directories(test_support INTERFACE . ../src)
 target_link_libraries(test_support INTERFACE number_guesser_lib)
 # Compiling Catch2 2.x takes as long as compiling the game, but a packaged build of it links only
 # with the standard library that it was made for, and is not found from a path with [ in it.
@@ -133,7 +135,6 @@ if(TARGET Catch2::Catch2WithMain AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
   target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
 else()
   add_library(catch_main STATIC support/catch_main.cpp)
-  target_include_directories(catch_main PRIVATE .)
   target_compile_features(catch_main PRIVATE cxx_std_20)
   target_compile_options(catch_main PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
   target_link_libraries(catch_main PUBLIC Catch2::Catch2)
@@ -162,16 +163,16 @@ endfunction()
 
 add_executable(unit_tests ${unit_tests})
 target_link_libraries(unit_tests PRIVATE test_support)
-target_compile_definitions(unit_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 number_guesser_as_one_file(unit_tests)
 number_guesser_warnings(unit_tests)
 add_test_for_each(unit ${unit_tests})
+# These have the most to work out. A parallel run starts the tests with the highest COST first.
+set_tests_properties(unit.lie_closing unit.reverse unit.review PROPERTIES COST 5)
 add_test(NAME unknown_name_is_refused COMMAND unit_tests ${must_match} "-#" "[#no_such_file]")
 set_tests_properties(unknown_name_is_refused PROPERTIES WILL_FAIL ON)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   add_executable(paused_memory support/paused_memory.cpp)
-  target_include_directories(paused_memory PRIVATE . ../src)
   target_link_libraries(paused_memory PRIVATE number_guesser_lib)
   number_guesser_warnings(paused_memory)
 
@@ -181,27 +182,30 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
 
   add_executable(process_tests ${process_tests} support/child.cpp support/screen.cpp)
   target_link_libraries(process_tests PRIVATE test_support)
-  target_compile_definitions(process_tests PRIVATE GAME="$<TARGET_FILE:number_guesser>"
-                             PAUSED_MEMORY="$<TARGET_FILE:paused_memory>"
-                             JOB_CONTROL="$<TARGET_FILE:job_control>"
-                             SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+  add_compile_definitions(GAME="$<TARGET_FILE:number_guesser>"
+                          PAUSED_MEMORY="$<TARGET_FILE:paused_memory>"
+                          JOB_CONTROL="$<TARGET_FILE:job_control>")
   number_guesser_as_one_file(process_tests)
   number_guesser_warnings(process_tests)
   add_dependencies(process_tests number_guesser paused_memory job_control)
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_executable(faulty_game ../src/main.cpp support/faults.cpp)
-    target_include_directories(faulty_game PRIVATE ../src)
+    # The game's own main.cpp, as it was compiled already.
+    add_executable(faulty_game $<TARGET_OBJECTS:number_guesser> support/faults.cpp)
+    add_dependencies(faulty_game number_guesser)
     target_link_libraries(faulty_game PRIVATE number_guesser_lib)
     foreach(call open open64 read write close dup fcntl fcntl64 fstat fstat64 fsync ftruncate
                  ftruncate64 unlink)
       target_link_options(faulty_game PRIVATE LINKER:--wrap=${call})
     endforeach()
     number_guesser_warnings(faulty_game)
-    target_compile_definitions(process_tests PRIVATE FAULTY_GAME="$<TARGET_FILE:faulty_game>")
+    add_compile_definitions(FAULTY_GAME="$<TARGET_FILE:faulty_game>")
     add_dependencies(process_tests faulty_game)
   endif()
   add_test_for_each(process ${process_tests})
-  # These wait longest, for locks and signals, so a parallel run starts them first.
+  # These take longest of all, because they wait: for a lock, a signal or the memory game.
   set_tests_properties(process.disk_faults process.ending process.locking process.playing
                        PROPERTIES COST 10)
+  if(TEST process.spare_faults)
+    set_tests_properties(process.spare_faults PROPERTIES COST 10)
+  endif()
 endif()

@@ -1,4 +1,5 @@
 // A whole game's input. The first byte picks the game, and the second the terminal's width.
+#undef NDEBUG  // The assertions are the checks, so an editor has to see them too.
 #include <cassert>
 
 #include "support/make_date.hpp"

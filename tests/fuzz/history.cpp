@@ -1,4 +1,5 @@
 // The history file: whatever it holds, a round is either refused or read back, and nothing is lost.
+#undef NDEBUG  // The assertions are the checks, so an editor has to see them too.
 #include <cassert>
 
 #include "cli/totals_text.hpp"

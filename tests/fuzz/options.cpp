@@ -1,4 +1,5 @@
 // The command line, one argument per line.
+#undef NDEBUG  // The assertions are the checks, so an editor has to see them too.
 #include <cassert>
 #include <sstream>
 
