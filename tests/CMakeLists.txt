@@ -55,7 +55,7 @@ set(process_tests
   process/streams_test.cpp
   process/terminal_test.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  list(APPEND process_tests process/spare_faults_test.cpp)
+  list(APPEND process_tests process/every_call_test.cpp process/spare_faults_test.cpp)
 endif()
 
 # Every target here gets the same folders and definitions, since clangd may borrow any one's flags.
@@ -193,8 +193,8 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_executable(faulty_game $<TARGET_OBJECTS:number_guesser> support/faults.cpp)
     add_dependencies(faulty_game number_guesser)
     target_link_libraries(faulty_game PRIVATE number_guesser_lib)
-    foreach(call open open64 read write close dup fcntl fcntl64 fstat fstat64 fsync ftruncate
-                 ftruncate64 unlink)
+    foreach(call stat stat64 open open64 lseek lseek64 read write close dup fcntl fcntl64
+                 fstat fstat64 fsync ftruncate ftruncate64 unlink)
       target_link_options(faulty_game PRIVATE LINKER:--wrap=${call})
     endforeach()
     number_guesser_warnings(faulty_game)

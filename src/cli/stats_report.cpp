@@ -140,7 +140,7 @@ std::string advice_on_other_spare(const std::filesystem::path& spare, Number rou
 
 /// Empty if that spare file holds no rounds.
 std::string describe_other_spare(const std::filesystem::path& spare, Page page, const Warn& warn) {
-  if (!has_waiting_rows(spare)) return "";
+  if (!may_have_rows(spare)) return "";
   Number rounds = 0;
   const auto count_round = [&](const SavedRound& /*round*/) { ++rounds; };
   const auto ignore_bad_row = [](std::string_view /*warning*/) {};

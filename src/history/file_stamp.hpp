@@ -9,17 +9,27 @@ namespace number_guesser {
 
 struct FileStamp {
   std::uintmax_t size = 0;
-  std::filesystem::file_time_type changed;
+  std::filesystem::file_time_type changed = {};
+  std::error_code error = {};  ///< Why the file could not be looked at.
 
-  bool operator==(const FileStamp&) const = default;
+  /// A stamp with an error shows nothing, so it equals no other.
+  bool operator==(const FileStamp& other) const {
+    return !error && !other.error && size == other.size && changed == other.changed;
+  }
 };
 
-/// An empty file has the same stamp as one that is missing.
+/// An empty file has the same stamp as one that is missing, or is no regular file.
 [[nodiscard]] inline FileStamp stamp_of(const std::filesystem::path& file) {
+  namespace fs = std::filesystem;
   std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(file, error);
-  if (error || size == 0) return {};
-  return {size, std::filesystem::last_write_time(file, error)};
+  const fs::file_status status = fs::status(file, error);
+  if (!fs::status_known(status)) return {.error = error};
+  if (!fs::is_regular_file(status)) return {};
+
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error || size == 0) return {.error = error};
+  const fs::file_time_type changed = fs::last_write_time(file, error);
+  return {.size = size, .changed = changed, .error = error};
 }
 
 }  // namespace number_guesser

@@ -1,12 +1,15 @@
 #include "history/move.hpp"
 
 #include <cstddef>
+#include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <variant>
 
+#include "history/file_stamp.hpp"
 #include "history/row_reader.hpp"
 #include "io/text.hpp"
 
@@ -66,11 +69,40 @@ std::optional<std::string> loss_in(const Row& row, const RowReader& rows) {
   return std::nullopt;
 }
 
-/// Gives the error that kept the spare file from being read to its end, if there was one.
-std::error_code copy_rows(os::File& spare, Addition& addition) {
+/// What one reading of the spare file has found.
+struct Pass {
+  std::optional<Obstacle> obstacle;
+  std::size_t hash = 0;  ///< Of all the records, to show whether another pass saw the same.
+
+  void see(const std::string& record) {
+    hash = std::hash<std::string>{}(std::to_string(hash) + ' ' + record);
+  }
+};
+
+Pass check_rows(os::File& spare) {
   RowReader rows(spare, RowReader::Wanted::every_row);
+  Pass pass;
+  while (const auto row = rows.next()) {
+    pass.see(rows.record().text);
+    const std::optional<std::string> loss = loss_in(*row, rows);
+    if (loss && !pass.obstacle)
+      pass.obstacle = "line " + std::to_string(rows.record().line_number) + ' ' + *loss;
+    // What seems a title may yet turn out to be the start of a file that is no history.
+    if (pass.obstacle && rows.content() == Content::history) break;
+  }
+  if (rows.error())
+    pass.obstacle = cause_of(rows.error());
+  else if (const auto fault = fault_in(rows.content()))
+    pass.obstacle = fault;
+  return pass;
+}
+
+Pass copy_rows(os::File& spare, Addition& addition) {
+  RowReader rows(spare, RowReader::Wanted::every_row);
+  Pass pass;
   while (const auto row = rows.next()) {
     const std::string& record = rows.record().text;
+    pass.see(record);
     if (const auto* round = std::get_if<SavedRound>(&*row)) {
       const SavedRound as_typed{date_as_typed(*round, record).value_or(round->date), round->result};
       addition.add({&as_typed, 1});
@@ -79,36 +111,46 @@ std::error_code copy_rows(os::File& spare, Addition& addition) {
     }
     if (addition.has_failed()) break;
   }
-  return rows.error();
+  if (rows.error()) pass.obstacle = cause_of(rows.error());
+  return pass;
+}
+
+std::optional<Obstacle> empty_spare(os::File& spare, Addition& addition) {
+  const std::error_code error = spare.discard();
+  if (!error) return std::nullopt;
+  // A file server may empty the file and still report a fault. The rows must then stay moved.
+  const os::Size left = spare.size();
+  if (left.error)
+    addition.leave_rows();
+  else if (left.bytes == 0)
+    return std::nullopt;
+  return cause_of(error);
 }
 
 }  // namespace
 
-std::optional<Obstacle> obstacle_in(os::File& spare) {
-  RowReader rows(spare, RowReader::Wanted::every_row);
-  std::optional<Obstacle> obstacle;
-  while (const auto row = rows.next()) {
-    const std::optional<std::string> loss = loss_in(*row, rows);
-    if (loss && !obstacle)
-      obstacle = "line " + std::to_string(rows.record().line_number) + ' ' + *loss;
-    // What seems a title may yet turn out to be the start of a file that is no history.
-    if (obstacle && rows.content() == Content::history) break;
-  }
-  if (rows.error()) return cause_of(rows.error());
-  if (auto fault = fault_in(rows.content())) return fault;
-  return obstacle;
-}
+std::optional<Obstacle> obstacle_in(os::File& spare) { return check_rows(spare).obstacle; }
 
-std::optional<Obstacle> move_rows(os::File& spare, Addition& addition) {
+std::optional<Obstacle> move_rows(const std::filesystem::path& path, os::File& spare,
+                                  Addition& addition) {
+  const Obstacle has_changed = "another program changed it meanwhile";  // Editors take no lock.
+  const FileStamp before = stamp_of(path);
+  if (before.error) return cause_of(before.error);
+
   // Looked for first, because rows that have been written cannot always be taken back.
-  if (auto obstacle = obstacle_in(spare)) return obstacle;
-  if (const std::error_code error = copy_rows(spare, addition)) return cause_of(error);
+  const Pass checked = check_rows(spare);
+  if (checked.obstacle) return checked.obstacle;
+  const Pass copied = copy_rows(spare, addition);
+  if (copied.obstacle || addition.has_failed()) return copied.obstacle;
+  if (copied.hash != checked.hash) return has_changed;
+
   addition.write_through();
   if (addition.has_failed()) return std::nullopt;
-  const std::error_code error = spare.discard();
-  // A file server may empty the file and still report a fault. The rows must then stay moved.
-  if (error && spare.size().value_or(0) > 0) return cause_of(error);
-  return std::nullopt;
+  // Neither pass would show a later change, or a new file that was put in the old one's place.
+  const FileStamp after = stamp_of(path);
+  if (after.error) return cause_of(after.error);
+  if (after.size > 0 && after != before) return has_changed;
+  return empty_spare(spare, addition);
 }
 
 }  // namespace number_guesser

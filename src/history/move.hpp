@@ -1,6 +1,7 @@
 // Moves the rounds of a spare file into their history, unless that would lose something.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -14,9 +15,10 @@ using Obstacle = std::string;
 /// Reads as far as the first thing in the file that would stop a move, and changes nothing.
 [[nodiscard]] std::optional<Obstacle> obstacle_in(os::File& spare);
 
-/// Adds the spare file's rows, and empties it once they are on the disk. After an obstacle the file
-/// still has them all. If the disk was at fault, the addition may have some too, so the caller has
-/// to take it back.
-[[nodiscard]] std::optional<Obstacle> move_rows(os::File& spare, Addition& addition);
+/// Adds the rows of `spare`, which was opened at `path`, and empties it once they are on the disk.
+/// After an obstacle they are not moved. The addition may have some even so, and the caller has to
+/// take it back.
+[[nodiscard]] std::optional<Obstacle> move_rows(const std::filesystem::path& path, os::File& spare,
+                                                Addition& addition);
 
 }  // namespace number_guesser

@@ -61,7 +61,7 @@ RowReader::RowReader(os::File& file, Wanted wanted)
     : file_(file),
       wanted_(wanted),
       records_(file_.stream(), [this](std::string_view text) { return sense_of(text, headers_); }) {
-  if (!file.size()) return;  // A pipe can be read only once.
+  if (file.kind() == os::FileKind::pipe_or_device) return;  // It can be read only once.
   // On a Mac, opening a path such as /dev/stdin goes on from where its last reader stopped.
   file_.rewind();
   if (const auto header = first_header_in(file_.stream())) {

@@ -12,6 +12,15 @@
 #include "os/signals.hpp"
 
 namespace number_guesser {
+namespace {
+
+std::string why_not_moved(const std::filesystem::path& spare, const Obstacle& obstacle) {
+  // A file that cannot even be looked at may not be there at all.
+  if (stamp_of(spare).error) return cannot("look for waiting rounds in", spare, obstacle).what();
+  return cannot("move the waiting rounds out of", spare, obstacle).what();
+}
+
+}  // namespace
 
 Saver::Saver(const HistoryFiles& files, Warn warn)
     : history_{files.history},
@@ -55,13 +64,22 @@ void Saver::store() {
 std::optional<HistoryError> Saver::save_to_history() {
   for (const std::filesystem::path& spare : spares_) {
     // Rounds that are in both files already must not be copied yet again.
-    if (!has_waiting_rows(spare) || troubles_.contains(Trouble::moved_but_kept)) continue;
+    if (!may_have_rows(spare) || troubles_.contains(Trouble::moved_but_kept)) continue;
     if (auto error = move_in(spare)) return error;
   }
   if (in_memory_.empty()) return std::nullopt;
-  if (auto error = append_rounds(history_, in_memory_)) return error;
-  in_memory_.clear();
-  return std::nullopt;
+  return save_in_memory_to(history_);
+}
+
+std::optional<HistoryError> Saver::save_in_memory_to(Destination& file) {
+  Addition addition(file);
+  addition.add(in_memory_);
+  std::optional<HistoryError> error = addition.finish();
+  if (!error) in_memory_.clear();
+  if (addition.has_left_rows())
+    warn_once(Trouble::failed_but_kept, "cannot undo a failed save to " + display(file.path) +
+                                            ", so its rounds may count twice.");
+  return error;
 }
 
 /// A move is an addition of its own, so that a later fault cannot take back rounds that have left
@@ -70,32 +88,29 @@ std::optional<HistoryError> Saver::move_in(const std::filesystem::path& spare) {
   os::Opened opened;  // Declared first, to stay locked while an exception undoes the addition.
   Addition addition(history_);
   // Another game may have moved the rounds while we waited for the lock.
-  if (addition.has_failed() || !has_waiting_rows(spare)) return addition.finish();
+  if (addition.has_failed() || !may_have_rows(spare)) return addition.finish();
   opened = os::open_file(spare, os::Access::append);
   const std::optional<Obstacle> obstacle =
-      opened.file ? move_rows(*opened.file, addition) : cause_of(opened.error);
-  if (!obstacle) return addition.finish();
-
-  const bool is_undone = addition.take_back();
+      opened.file ? move_rows(spare, *opened.file, addition) : cause_of(opened.error);
+  if (obstacle) addition.take_back();
   std::optional<HistoryError> error = addition.finish();
   opened.file.reset();
-  const std::string warning = cannot("move the waiting rounds out of", spare, *obstacle).what();
-  if (is_undone)
-    warn_once(Trouble::cannot_move_in, warning);
-  else
+
+  if (addition.has_left_rows())
     warn_once(Trouble::moved_but_kept,
-              warning +
+              why_not_moved(spare, obstacle ? *obstacle : error.value().cause) +
                   " The history has some or all of them too. Those that are in both files count "
                   "twice, until you remove them from one.");
+  else if (obstacle)
+    warn_once(Trouble::cannot_move_in, why_not_moved(spare, *obstacle));
   return error;
 }
 
 void Saver::keep_waiting(const HistoryError& why) {
   std::string warning = why.what();
   if (!spare_.path.empty()) {
-    const std::optional<HistoryError> error = append_rounds(spare_, in_memory_);
+    const std::optional<HistoryError> error = save_in_memory_to(spare_);
     if (!error) {
-      in_memory_.clear();
       warn_once(Trouble::kept_in_spare, warning + " Your rounds are kept in " +
                                             display(spare_.path) + " until a save works.");
       return;

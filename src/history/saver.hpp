@@ -27,10 +27,17 @@ class Saver {
 
  private:
   /// Each gets one warning in a sitting.
-  enum class Trouble { kept_in_spare, kept_in_memory, cannot_move_in, moved_but_kept };
+  enum class Trouble {
+    kept_in_spare,
+    kept_in_memory,
+    cannot_move_in,
+    moved_but_kept,
+    failed_but_kept
+  };
 
   void store();
   std::optional<HistoryError> save_to_history();
+  std::optional<HistoryError> save_in_memory_to(Destination& file);
   std::optional<HistoryError> move_in(const std::filesystem::path& spare);
   void keep_waiting(const HistoryError& why);
   void warn_once(Trouble trouble, const std::string& warning);

@@ -10,7 +10,14 @@
 
 namespace number_guesser {
 
-bool has_waiting_rows(const std::filesystem::path& spare) { return stamp_of(spare).size > 0; }
+bool may_have_rows(const std::filesystem::path& spare) {
+  const FileStamp stamp = stamp_of(spare);
+  // After `su`, the home folder may be someone else's, where no game of this user's has ever been.
+  std::error_code ignored;
+  if (stamp.error == std::errc::permission_denied)
+    return std::filesystem::exists(spare.parent_path(), ignored);
+  return stamp.error || stamp.size > 0;
+}
 
 bool is_blocked(const std::filesystem::path& spare) {
   const os::Opened opened = os::open_file(spare, os::Access::read);
@@ -18,7 +25,7 @@ bool is_blocked(const std::filesystem::path& spare) {
 }
 
 WaitingRounds::WaitingRounds(std::filesystem::path spare) : spare_(std::move(spare)) {
-  if (has_waiting_rows(spare_)) opened_ = os::open_file(spare_, os::Access::read_locked);
+  if (may_have_rows(spare_)) opened_ = os::open_file(spare_, os::Access::read_locked);
 }
 
 std::optional<HistoryError> WaitingRounds::read(const OnRound& on_round, const Warn& warn) const {

@@ -10,7 +10,8 @@
 
 namespace number_guesser {
 
-[[nodiscard]] bool has_waiting_rows(const std::filesystem::path& spare);
+/// False if the file is missing or empty. If that cannot be told, using the file names the fault.
+[[nodiscard]] bool may_have_rows(const std::filesystem::path& spare);
 
 /// Whether something in the file would stop a move. It takes no lock, so it holds up no other game.
 [[nodiscard]] bool is_blocked(const std::filesystem::path& spare);

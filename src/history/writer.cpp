@@ -28,8 +28,10 @@ Addition::Addition(Destination& destination) : destination_(&destination) {
   if (has_failed()) return;
 
   file_ = std::move(opened.file);
-  size_before_ = file_->size().value_or(0);
-  learn_shape();
+  const os::Size size = file_->size();
+  fail_on(size.error);
+  size_before_ = size.bytes;
+  if (!has_failed()) learn_shape();
   if (!has_failed()) learn_lead_in();
 }
 
@@ -97,14 +99,19 @@ void Addition::write_pending() {
   pending_.clear();
 }
 
-bool Addition::take_back() {
+void Addition::take_back() {
   pending_.clear();
-  if (written_ == 0) return true;
-  const std::uintmax_t our_end = size_before_ + std::exchange(written_, 0);
-  const std::optional<std::uintmax_t> size = file_->size();
+  if (written_ > 0 && !has_left_rows_) has_left_rows_ = !cut_off_our_rows();
+  written_ = 0;
+}
+
+/// False if the file may still have some.
+bool Addition::cut_off_our_rows() {
+  if (file_->kind() == os::FileKind::pipe_or_device) return false;
+  const os::Size size = file_->size();
   // Where there are no locks, another game's row may have followed ours, and must not be cut off.
-  if (!size || *size > our_end) return false;
-  return *size <= size_before_ || !file_->cut_to(size_before_);
+  if (size.error || size.bytes > size_before_ + written_) return false;
+  return size.bytes <= size_before_ || !file_->cut_to(size_before_);
 }
 
 void Addition::write_through() {
@@ -134,13 +141,6 @@ void Addition::fail_on(std::error_code error) {
   if (!error || has_failed()) return;
   const std::filesystem::path& path = destination_->path;
   error_ = check_links("save to", path).value_or(cannot("save to", path, cause_of(error)));
-}
-
-std::optional<HistoryError> append_rounds(Destination& destination,
-                                          std::span<const SavedRound> rounds) {
-  Addition addition(destination);
-  addition.add(rounds);
-  return addition.finish();
 }
 
 }  // namespace number_guesser

@@ -30,7 +30,7 @@ struct Destination {
   std::optional<FileStamp> stamp_of_shape = {};  ///< `shape` holds while the file has this stamp.
 };
 
-/// One save, under one lock: all of its rows go into the file, or none.
+/// One save, under one lock: all of its rows go into the file, or none, unless `has_left_rows`.
 class Addition {
  public:
   /// Locks the file, and learns its shape.
@@ -49,8 +49,14 @@ class Addition {
   /// For a row that cannot be read, and must not be lost.
   void add_as_it_stands(std::string_view record);
 
-  /// Removes all that has been added so far. False if the file has to keep some of it.
-  bool take_back();
+  /// Removes all that has been added so far, if it can.
+  void take_back();
+
+  /// Keeps `take_back` from removing rows that may have no other copy.
+  void leave_rows() { has_left_rows_ = true; }
+
+  /// Whether the file may still have rows that were to be taken back, by `finish` or before it.
+  bool has_left_rows() const { return has_left_rows_; }
 
   /// Ends the adding, and waits until the rows are on the disk. Unless that fails, `finish` will
   /// not. Only a move calls it, because a move goes on to delete the rows' only other copy, and a
@@ -66,6 +72,7 @@ class Addition {
   void learn_lead_in();
   void add_line(std::string_view line);
   void write_pending();
+  bool cut_off_our_rows();
   void fail_on(std::error_code error);
 
   Destination* destination_;
@@ -75,10 +82,7 @@ class Addition {
   std::string lead_in_;  ///< Before the first row: a missing line end, and a new file's header.
   std::string pending_;  ///< Added, but not yet written.
   std::uintmax_t written_ = 0;
+  bool has_left_rows_ = false;
 };
-
-/// A whole `Addition` of these rounds.
-[[nodiscard]] std::optional<HistoryError> append_rounds(Destination& destination,
-                                                        std::span<const SavedRound> rounds);
 
 }  // namespace number_guesser

@@ -9,7 +9,6 @@
 #include <functional>
 #include <istream>
 #include <memory>
-#include <optional>
 #include <span>
 #include <streambuf>
 #include <string>
@@ -39,6 +38,15 @@ struct Transfer {
   std::error_code error = {};
 };
 
+/// A file's length, unless there is an error.
+struct Size {
+  std::uintmax_t bytes = 0;
+  std::error_code error = {};
+};
+
+/// A pipe or a device has no length, and can be read only once.
+enum class FileKind { regular, pipe_or_device };
+
 /// An open file. Its destructor closes it and lets go of its lock.
 class File {
  public:
@@ -47,8 +55,11 @@ class File {
   File& operator=(const File&) = delete;
   virtual ~File() = default;
 
-  /// Nothing for a pipe or a device.
-  [[nodiscard]] virtual std::optional<std::uintmax_t> size() const = 0;
+  /// It cannot fail, because a file whose kind is unknown is not opened.
+  [[nodiscard]] virtual FileKind kind() const = 0;
+
+  /// No bytes for a pipe or a device.
+  [[nodiscard]] virtual Size size() const = 0;
 
   /// Sets where the next `read` starts.
   [[nodiscard]] virtual std::error_code go_to(std::uintmax_t offset) = 0;

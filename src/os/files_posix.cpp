@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,13 +33,12 @@ int open_with(const std::filesystem::path& path, int flags) {
   return open(path.c_str(), flags, 0666);
 }
 
-int flags_for(const std::filesystem::path& path, Access access) {
-  std::error_code ignored;
-  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+/// `mode` is 0 for a file that is missing.
+int flags_for(mode_t mode, Access access) {
   // A blocking open could wait 45 seconds for a lease, but a pipe has to wait for its writer.
-  if (access != Access::append) return is_regular_file(status) ? O_RDONLY | O_NONBLOCK : O_RDONLY;
+  if (access != Access::append) return S_ISREG(mode) ? O_RDONLY | O_NONBLOCK : O_RDONLY;
   // Opened only to write, and without blocking, a named pipe that nobody reads fails at once.
-  return (is_fifo(status) ? O_WRONLY : O_RDWR) | O_APPEND | O_NONBLOCK;
+  return (S_ISFIFO(mode) ? O_WRONLY : O_RDWR) | O_APPEND | O_NONBLOCK;
 }
 
 /// EWOULDBLOCK is for a lease, such as a Samba server holds. EBUSY is for a file on an SMB mount
@@ -76,12 +74,13 @@ Lock take_lock(int descriptor, Access access) {
   return set_lock(descriptor, F_SETLK, place);
 }
 
-/// Both are asked by descriptor, because on some FUSE mounts a path gives another inode.
-bool are_one_file(int first, int second) {
+/// Both are asked by descriptor, because on some FUSE mounts a path gives another inode. A network
+/// drive refuses to answer for a file that has been removed.
+bool are_surely_one_file(int first, int second) {
   struct stat ours {};
   struct stat there {};
-  if (fstat(first, &ours) != 0 || !S_ISREG(ours.st_mode)) return true;
-  return fstat(second, &there) == 0 && ours.st_dev == there.st_dev && ours.st_ino == there.st_ino;
+  if (fstat(first, &ours) != 0 || fstat(second, &there) != 0) return false;
+  return ours.st_dev == there.st_dev && ours.st_ino == there.st_ino;
 }
 
 std::error_code sync_to_disk(int descriptor) {
@@ -117,19 +116,30 @@ class PosixFile final : public File {
     if (descriptor_ >= 0) close(descriptor_);
   }
 
+  std::error_code learn_kind() {
+    struct stat status {};
+    if (fstat(descriptor_, &status) != 0) return last_error();
+    kind_ = S_ISREG(status.st_mode) ? FileKind::regular : FileKind::pipe_or_device;
+    return {};
+  }
+
   /// Whoever had the lock before us may have removed the file, or put another in its place. Opening
   /// its path again shows that.
   std::error_code open_again(int flags) {
     second_ = open_with(path_, flags);
     if (second_ < 0 && errno != ENOENT) return error_of_open();
-    if (second_ < 0 || !are_one_file(descriptor_, second_)) return std::make_error_code(locked);
+    if (second_ < 0 || (kind_ == FileKind::regular && !are_surely_one_file(descriptor_, second_)))
+      return std::make_error_code(locked);
     return {};
   }
 
-  std::optional<std::uintmax_t> size() const override {
+  FileKind kind() const override { return kind_; }
+
+  Size size() const override {
+    if (kind_ == FileKind::pipe_or_device) return {};
     struct stat status {};
-    if (fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-    return static_cast<std::uintmax_t>(status.st_size);
+    if (fstat(descriptor_, &status) != 0) return {.error = last_error()};
+    return {.bytes = static_cast<std::uintmax_t>(status.st_size)};
   }
 
   std::error_code go_to(std::uintmax_t offset) override {
@@ -169,6 +179,7 @@ class PosixFile final : public File {
  private:
   std::filesystem::path path_;
   int descriptor_;
+  FileKind kind_ = FileKind::regular;
   /// Writes go through this one, because only closing it tells whether they have worked, and we may
   /// then have to take them back. A `dup` would not do: on a Mac only its last close tells.
   int second_ = -1;
@@ -177,13 +188,16 @@ class PosixFile final : public File {
 }  // namespace
 
 Opened try_to_open(const std::filesystem::path& path, Access access) {
-  const int flags = flags_for(path, access);
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0 && errno != ENOENT) return {nullptr, error_of_open()};
+  const int flags = flags_for(status.st_mode, access);
   int descriptor = open_with(path, flags);
   // In a sticky folder, Linux may refuse O_CREAT for a file that exists and is another user's.
   if (descriptor < 0 && errno == ENOENT && access == Access::append)
     descriptor = open_with(path, flags | O_CREAT);
   if (descriptor < 0) return {nullptr, error_of_open()};
   auto file = std::make_unique<PosixFile>(path, descriptor);
+  if (const std::error_code error = file->learn_kind()) return {nullptr, error};
   if (access == Access::read) return {std::move(file)};
   if (take_lock(descriptor, access) == Lock::refused)
     return {nullptr, std::make_error_code(locked)};

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -58,6 +57,13 @@ class WindowsFile final : public File {
     if (is_discarded_) remove_if_empty(path_);
   }
 
+  std::error_code learn_kind() {
+    const DWORD type = GetFileType(handle_);
+    if (type == FILE_TYPE_UNKNOWN && GetLastError() != NO_ERROR) return last_error();
+    kind_ = type == FILE_TYPE_DISK ? FileKind::regular : FileKind::pipe_or_device;
+    return {};
+  }
+
   /// False if someone else has the lock. Any other error means that the file system has no locks.
   bool take_lock(Access access) {
     OVERLAPPED place = at_offset(far_byte);
@@ -66,11 +72,13 @@ class WindowsFile final : public File {
     return has_lock_ || last_error() != locked;
   }
 
-  std::optional<std::uintmax_t> size() const override {
+  FileKind kind() const override { return kind_; }
+
+  Size size() const override {
+    if (kind_ == FileKind::pipe_or_device) return {};
     LARGE_INTEGER size{};
-    if (GetFileType(handle_) != FILE_TYPE_DISK || GetFileSizeEx(handle_, &size) == 0)
-      return std::nullopt;
-    return static_cast<std::uintmax_t>(size.QuadPart);
+    if (GetFileSizeEx(handle_, &size) == 0) return {.error = last_error()};
+    return {.bytes = static_cast<std::uintmax_t>(size.QuadPart)};
   }
 
   std::error_code go_to(std::uintmax_t offset) override {
@@ -105,7 +113,7 @@ class WindowsFile final : public File {
   }
 
   std::error_code write_through() override {
-    if (!size() || FlushFileBuffers(handle_) != 0) return {};
+    if (kind_ == FileKind::pipe_or_device || FlushFileBuffers(handle_) != 0) return {};
     const DWORD code = GetLastError();
     const bool cannot_sync = code == ERROR_INVALID_FUNCTION || code == ERROR_NOT_SUPPORTED;
     return cannot_sync ? std::error_code() : last_error();
@@ -127,6 +135,7 @@ class WindowsFile final : public File {
  private:
   std::filesystem::path path_;
   HANDLE handle_;
+  FileKind kind_ = FileKind::regular;
   bool has_lock_ = false;
   bool is_discarded_ = false;
 };
@@ -141,6 +150,7 @@ Opened try_to_open(const std::filesystem::path& path, Access access) {
                               if_missing, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (handle == INVALID_HANDLE_VALUE) return {nullptr, last_error()};
   auto file = std::make_unique<WindowsFile>(path, handle);
+  if (const std::error_code error = file->learn_kind()) return {nullptr, error};
   if (access != Access::read && !file->take_lock(access))
     return {nullptr, std::make_error_code(locked)};
   return {std::move(file)};

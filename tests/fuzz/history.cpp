@@ -3,8 +3,8 @@
 #include <cassert>
 
 #include "cli/totals_text.hpp"
-#include "history/writer.hpp"
 #include "io/text.hpp"
+#include "support/append_rounds.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace number_guesser {

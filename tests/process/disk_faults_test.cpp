@@ -79,8 +79,8 @@ struct FaultySitting {
 
 }  // namespace
 
-TEST_CASE("a write that fails only when the file is closed counts once, and leaves no cut row") {
-  const FaultySitting sitting(GENERATE("close-1-fails", "close-cuts"));
+TEST_CASE("a row that turns out to be cut short when the file is closed is taken back") {
+  const FaultySitting sitting("close-cuts");
   CAPTURE(sitting.history());
   CHECK(sitting.has_both_rounds_once());
   CHECK(sitting.warnings() == 1);

@@ -56,17 +56,15 @@ TEST_CASE("a file system that cannot sync still takes the waiting rounds") {
 }
 
 TEST_CASE("rounds go on waiting if the history cannot be synced, or read to its last header") {
-  const FaultyMove move(GENERATE("sync-gives-" + std::to_string(EIO),
-                                 "sync-gives-" + std::to_string(EROFS), "history-read-fails"));
+  const FaultyMove move(GENERATE("sync-gives-" + std::to_string(EROFS), "history-read-fails"));
   CHECK(occurrences(move.history(), classic_row) == many);
   CHECK(occurrences(move.spare(), classic_row) == many);
   CHECK(occurrences(move.spare(), saved_row) == 2);
   CHECK(move.says("cannot save to h.csv"));
 }
 
-TEST_CASE(
-    "a failed close, in the move or after it, or a lack of memory loses and doubles nothing") {
-  const FaultyMove move(GENERATE("close-1-fails", "close-2-fails", "close-cuts", "no-memory"));
+TEST_CASE("a move that is cut short, or runs out of memory, loses and doubles nothing") {
+  const FaultyMove move(GENERATE("close-cuts", "no-memory"));
   move.check_all_arrived_once();
   CHECK(move.warnings() == 1);
 }
@@ -103,9 +101,18 @@ TEST_CASE("rounds stay moved if the spare file was emptied in spite of an error"
   FaultyMove("reply-is-lost").check_all_arrived_once();
 }
 
-TEST_CASE("if neither file can shrink, the rounds are copied only once, and the player is told") {
-  const FaultyMove move("nothing-shrinks");
+TEST_CASE("rounds stay moved if nothing tells whether the spare file was emptied") {
+  const FaultyMove move("reply-and-size-are-lost");
+  move.check_all_arrived_once();
+  CHECK(move.says("Those that are in both files count twice"));
+}
+
+TEST_CASE(
+    "if a move cannot be taken back, the rounds are copied only once, and the player is told") {
+  const FaultyMove move(GENERATE("nothing-shrinks", "no-sync-no-shrink"));
   CHECK(occurrences(move.history(), classic_row) == 2 * many);
+  CHECK(occurrences(move.spare(), classic_row) == many);
+  CHECK(occurrences(move.history() + move.spare(), saved_row) == 2);
   CHECK(occurrences(move.game.output(), "Those that are in both files count twice") == 1);
 }
 

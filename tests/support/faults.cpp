@@ -1,6 +1,6 @@
 // Linked into a copy of the game, this makes the system's calls on h.csv and its spare file go
 // wrong in the way that the variable FAULT names. The linker's --wrap sends each call here, and
-// keeps the real one for us.
+// keeps the real one for us. It does not reach the calls inside a shared standard library.
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,7 +19,9 @@
 #define LARGE ""
 #endif
 
+int real_stat(const char* path, struct stat* status) asm("__real_stat" LARGE);
 int real_open(const char* path, int flags, mode_t mode) asm("__real_open" LARGE);
+off_t real_lseek(int descriptor, off_t offset, int origin) asm("__real_lseek" LARGE);
 ssize_t real_read(int descriptor, void* bytes, size_t count) asm("__real_read");
 ssize_t real_write(int descriptor, const void* bytes, size_t count) asm("__real_write");
 int real_close(int descriptor) asm("__real_close");
@@ -30,7 +32,9 @@ int real_fsync(int descriptor) asm("__real_fsync");
 int real_ftruncate(int descriptor, off_t size) asm("__real_ftruncate" LARGE);
 int real_unlink(const char* path) asm("__real_unlink");
 
+int faulty_stat(const char* path, struct stat* status) asm("__wrap_stat" LARGE);
 int faulty_open(const char* path, int flags, mode_t mode) asm("__wrap_open" LARGE);
+off_t faulty_lseek(int descriptor, off_t offset, int origin) asm("__wrap_lseek" LARGE);
 ssize_t faulty_read(int descriptor, void* bytes, size_t count) asm("__wrap_read");
 ssize_t faulty_write(int descriptor, const void* bytes, size_t count) asm("__wrap_write");
 int faulty_close(int descriptor) asm("__wrap_close");
@@ -45,6 +49,7 @@ namespace {
 
 // The system's calls take no argument of ours, so what we note has to be global.
 int history = -1;  // The latest descriptor that was opened to add to it.
+int calls = 0;
 int opens = 0;
 int writes = 0;
 int closes = 0;
@@ -54,9 +59,23 @@ bool fault_is(std::string_view name) {
   return fault != nullptr && name == fault;
 }
 
+/// The file server empties the spare file, but says that it has not.
+bool is_reply_lost() { return fault_is("reply-is-lost") || fault_is("reply-and-size-are-lost"); }
+
 int fail_with(int error) {
   errno = error;
   return -1;
+}
+
+/// Counts a call, for the faults "only-call-N" and "from-call-N". If this one is to fail, the test
+/// is told so on standard error.
+bool is_due(const char* call) {
+  static bool has_begun = false;
+  const std::string number = std::to_string(++calls);
+  has_begun = has_begun || fault_is("from-call-" + number);
+  if (!has_begun && !fault_is("only-call-" + number)) return false;
+  std::fprintf(stderr, "[%s fails]\n", call);
+  return true;
 }
 
 /// "history", "spare" or "other".
@@ -71,7 +90,12 @@ std::string kind_of(int descriptor) {
 
 }  // namespace
 
+int faulty_stat(const char* path, struct stat* status) {
+  return is_due("stat") ? fail_with(EIO) : real_stat(path, status);
+}
+
 int faulty_open(const char* path, int flags, mode_t mode) {
+  if (is_due("open")) return fail_with(EIO);
   const bool is_spare = std::string_view(path).find("/waiting-") != std::string_view::npos;
   if (is_spare && fault_is("spare-busy")) return fail_with(EBUSY);
   if (is_spare && fault_is("spare-refused")) return fail_with(EACCES);
@@ -88,14 +112,21 @@ int faulty_open(const char* path, int flags, mode_t mode) {
   return history;
 }
 
+off_t faulty_lseek(int descriptor, off_t offset, int origin) {
+  return is_due("lseek") ? fail_with(EIO) : real_lseek(descriptor, offset, origin);
+}
+
 ssize_t faulty_read(int descriptor, void* bytes, size_t count) {
-  const bool is_second_block = lseek(descriptor, 0, SEEK_CUR) == static_cast<off_t>(count);
+  if (descriptor == STDIN_FILENO) return real_read(descriptor, bytes, count);
+  if (is_due("read")) return fail_with(EIO);
+  const bool is_second_block = real_lseek(descriptor, 0, SEEK_CUR) == static_cast<off_t>(count);
   if (is_second_block && fault_is(kind_of(descriptor) + "-read-fails")) return fail_with(EIO);
   if (writes > 0 && fault_is(kind_of(descriptor) + "-read-fails-in-move")) return fail_with(EIO);
   return real_read(descriptor, bytes, count);
 }
 
 ssize_t faulty_write(int descriptor, const void* bytes, size_t count) {
+  if (descriptor > STDERR_FILENO && is_due("write")) return fail_with(EIO);
   if (descriptor != history) return real_write(descriptor, bytes, count);
   ++writes;
   if (fault_is("no-memory") && writes == 2) throw std::bad_alloc();
@@ -104,15 +135,12 @@ ssize_t faulty_write(int descriptor, const void* bytes, size_t count) {
 }
 
 int faulty_close(int descriptor) {
-  if (descriptor != history) return real_close(descriptor);
-  history = -1;
-  ++closes;
-  const bool cuts = closes == 1 && fault_is("close-cuts");
-  const bool fails = fault_is("close-" + std::to_string(closes) + "-fails");
-  if (!cuts && !fails) return real_close(descriptor);
-  if (cuts) real_ftruncate(descriptor, lseek(descriptor, 0, SEEK_END) - 2);
-  real_close(descriptor);
-  return fail_with(EDQUOT);
+  const bool is_history = descriptor == history;
+  if (is_history) history = -1;
+  const bool cuts = is_history && ++closes == 1 && fault_is("close-cuts");
+  if (cuts) real_ftruncate(descriptor, real_lseek(descriptor, 0, SEEK_END) - 2);
+  const int result = real_close(descriptor);  // A close that fails still closes.
+  return is_due("close") || cuts ? fail_with(EDQUOT) : result;
 }
 
 /// As on a Mac, closing a descriptor tells nothing while a copy of it is open.
@@ -127,34 +155,40 @@ int faulty_fcntl(int descriptor, int command, void* argument) {
     if (command == F_OFD_SETLK && fault_is("newer-lock-gives-" + std::to_string(error)))
       return fail_with(error);
   const bool is_lock = command == F_OFD_SETLK || command == F_SETLK;
+  if (is_lock && is_due("fcntl")) return fail_with(EIO);
   if (is_lock && fault_is("no-locks")) return fail_with(ENOLCK);
   return real_fcntl(descriptor, command, argument);
 }
 
 int faulty_fstat(int descriptor, struct stat* status) {
+  if (is_due("fstat")) return fail_with(EIO);
   const int result = real_fstat(descriptor, status);
+  if (result == 0 && status->st_size == 0 && fault_is("reply-and-size-are-lost"))
+    return fail_with(EIO);
   if (result == 0 && fault_is("other-inodes")) ++status->st_ino;
   return result;
 }
 
 int faulty_fsync(int descriptor) {
+  if (is_due("fsync") || fault_is("no-sync-no-shrink")) return fail_with(EIO);
   if (fault_is("tell-syncs")) std::fprintf(stderr, "[sync %s]", kind_of(descriptor).c_str());
-  for (const int error : {EIO, EINVAL, ENOTSUP, ENOSYS, EROFS})
+  for (const int error : {EINVAL, ENOTSUP, ENOSYS, EROFS})
     if (fault_is("sync-gives-" + std::to_string(error))) return fail_with(error);
   return real_fsync(descriptor);
 }
 
 int faulty_ftruncate(int descriptor, off_t size) {
-  if (fault_is("nothing-shrinks")) return fail_with(EIO);
+  if (is_due("ftruncate")) return fail_with(EIO);
+  if (fault_is("nothing-shrinks") || fault_is("no-sync-no-shrink")) return fail_with(EIO);
   if (kind_of(descriptor) != "spare") return real_ftruncate(descriptor, size);
   if (fault_is("spare-is-mapped")) return fail_with(EIO);
   const int result = real_ftruncate(descriptor, size);
-  return fault_is("reply-is-lost") ? fail_with(EIO) : result;
+  return is_reply_lost() ? fail_with(EIO) : result;
 }
 
 int faulty_unlink(const char* path) {
+  if (is_due("unlink")) return fail_with(EIO);
   if (fault_is("tell-syncs")) std::fputs("[remove]", stderr);
-  const bool fails =
-      fault_is("nothing-shrinks") || fault_is("spare-is-mapped") || fault_is("reply-is-lost");
+  const bool fails = fault_is("nothing-shrinks") || fault_is("spare-is-mapped") || is_reply_lost();
   return fails ? fail_with(EIO) : real_unlink(path);
 }

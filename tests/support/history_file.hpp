@@ -1,7 +1,7 @@
 // A history file in a scratch folder, and what the tests put in it.
 #pragma once
 
-#include "history/writer.hpp"
+#include "support/append_rounds.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_file.hpp"
 

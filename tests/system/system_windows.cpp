@@ -10,6 +10,7 @@
 #include "number_guesser/terminal.hpp"
 #include "os/folders.hpp"
 #include "os/hold.hpp"
+#include "support/append_rounds.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace number_guesser {

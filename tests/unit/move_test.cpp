@@ -43,6 +43,47 @@ void check_left_and_counted(const std::string& text, const std::string& cause) {
   CHECK_FALSE(has(stats, "leave the spare file alone"));
 }
 
+/// A real spare file, which another program edits just before the given reading of it starts.
+class EditedSpare final : public os::File {
+ public:
+  EditedSpare(const std::filesystem::path& path, int reading, std::function<void()> edit)
+      : file_(os::open_file(path, os::Access::append).file),
+        readings_left_(reading),
+        edit_(std::move(edit)) {}
+
+  bool was_edited() const { return readings_left_ <= 0; }
+
+  std::error_code go_to(std::uintmax_t offset) override {
+    if (--readings_left_ == 0) edit_();
+    return file_->go_to(offset);
+  }
+
+  os::FileKind kind() const override { return file_->kind(); }
+  os::Size size() const override { return file_->size(); }
+  os::Transfer read(std::span<char> block) override { return file_->read(block); }
+  os::Transfer append(std::string_view text) override { return file_->append(text); }
+  std::error_code write_through() override { return file_->write_through(); }
+  std::error_code finish_appending() override { return file_->finish_appending(); }
+  std::error_code cut_to(std::uintmax_t size) override { return file_->cut_to(size); }
+  std::error_code discard() override { return file_->discard(); }
+
+ private:
+  std::unique_ptr<os::File> file_;
+  int readings_left_;
+  std::function<void()> edit_;
+};
+
+/// Expects a move that meets `edit` to be given up, and to leave `edited` in the spare file.
+void check_edit_stays(const Home& home, int reading, const std::string& edited,
+                      const std::function<void()>& edit) {
+  EditedSpare spare(home.spare, reading, edit);
+  Destination history{home.file.path};
+  Addition addition(history);
+  CHECK(move_rows(home.spare, spare, addition) == "another program changed it meanwhile");
+  CHECK(spare.was_edited());
+  CHECK(read_file(home.spare) == edited);
+}
+
 }  // namespace
 
 TEST_CASE("the next save moves the waiting rounds in first, in the history's own shape") {
@@ -134,11 +175,46 @@ TEST_CASE("a move that is blocked does not touch the history, so no save has to 
   const FileStamp before = stamp_of(home.file.path);
   Destination history{home.file.path};
   Addition addition(history);
-  CHECK(move_rows(*os::open_file(home.spare, os::Access::append).file, addition));
-  CHECK(addition.take_back());
+  CHECK(move_rows(home.spare, *os::open_file(home.spare, os::Access::append).file, addition));
+  addition.take_back();
+  CHECK_FALSE(addition.has_left_rows());
   CHECK_FALSE(addition.finish());
   CHECK(stamp_of(home.file.path) == before);
 }
+
+TEST_CASE("a spare file stays if it is edited between the check and the copy") {
+  const Home home(our_header);
+  home.put_in_spare(our_header + classic_rows(2));
+  // As long as before, so that only the reading can show it.
+  const std::string edited = our_header + classic_row + "2026-12-25,coin,,,,,won,4,lucky\n";
+  REQUIRE(edited.size() == read_file(home.spare).size());
+  // Each pass reads the file twice: for its header, and for its rows.
+  check_edit_stays(home, GENERATE(3, 4), edited, [&] { write_keeping_stamp(home.spare, edited); });
+}
+
+#ifndef _WIN32  // There, nobody can replace a file that the game has open.
+TEST_CASE("a file that an editor puts in the spare file's place during a move stays") {
+  const Home home(our_header);
+  home.put_in_spare(our_header + classic_row);
+  const std::string edited = our_header + classic_row + sure_row;
+  check_edit_stays(home, GENERATE(1, 2, 3, 4), edited, [&] {
+    write_file(home.folder / "new.csv", edited);
+    std::filesystem::rename(home.folder / "new.csv", home.spare);
+  });
+}
+
+TEST_CASE("a spare file that cannot be looked at is not taken for a missing one") {
+  Home home(our_header);
+  std::filesystem::create_directories(home.folder);
+  std::filesystem::create_symlink(home.spare, home.spare);  // A loop, which not even root can end.
+  CHECK(stamp_of(home.spare) != stamp_of(home.spare));
+  CHECK(home.stats().error);
+  CHECK_FALSE(Scorebook(home.files(), ignore_warning).best_level({}));
+  home.win_once();
+  CHECK(has(home.warnings, "cannot look for waiting rounds in " + display(home.spare)));
+  CHECK(read_file(home.file.path) == our_header + sure_row);
+}
+#endif
 
 TEST_CASE("a spare file that cannot be read whole stays, and none of it is moved") {
   // So many rows that some would be written before the fault is met.

@@ -81,7 +81,8 @@ TEST_CASE("taking rows back never cuts off one that another game has added after
   addition.write_through();
   const std::string theirs = "2026-12-25,coin,,,,,won,1\n";
   std::ofstream(file.path, std::ios::binary | std::ios::app) << theirs;
-  CHECK_FALSE(addition.take_back());
+  addition.take_back();
+  CHECK(addition.has_left_rows());
   CHECK(read_file(file.path) == our_header + classic_row + theirs);
 }
 
