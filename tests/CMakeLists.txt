@@ -50,6 +50,7 @@ set(process_tests
   process/ending_test.cpp
   process/hiding_test.cpp
   process/locking_test.cpp
+  process/permissions_test.cpp
   process/playing_test.cpp
   process/saving_test.cpp
   process/streams_test.cpp

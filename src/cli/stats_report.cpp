@@ -122,7 +122,8 @@ std::string describe_waiting(const Waiting& waiting, const Findings& found, Page
   if (found.history_error)
     text += "The history cannot be read, so none of its own rounds are counted.\n";
   else if (found.is_out_of_reach)
-    text += "The history's folder is missing, so none of its own rounds are counted.\n";
+    text +=
+        "The history is missing and cannot be created, so none of its own rounds are counted.\n";
   return wrap(text, page.width) + "Spare file:\n" + display(waiting.spare) + '\n';
 }
 

@@ -35,6 +35,17 @@ bool is_named_as_spare(const fs::path& file) {
   return !hash.empty() && is_digits(hash);
 }
 
+/// Saving creates any missing folders, so the nearest one that exists decides.
+bool could_create(const fs::path& file) {
+  if (file.empty()) return false;
+  std::error_code ignored;
+  fs::path folder = os::one_spelling_of(file).parent_path();
+  while (folder.has_relative_path() &&
+         fs::status(folder, ignored).type() == fs::file_type::not_found)
+    folder = folder.parent_path();
+  return fs::is_directory(folder, ignored) && os::may_write_to(folder);
+}
+
 }  // namespace
 
 fs::path own_folder() {
@@ -90,9 +101,8 @@ bool is_chosen_but_missing(const HistoryFiles& files) {
 
 bool is_out_of_reach(const HistoryFiles& files) {
   std::error_code ignored;
-  // The dot stands for the current folder if the path names none.
-  return is_chosen_but_missing(files) &&
-         !fs::is_directory(files.history.parent_path() / ".", ignored);
+  return files.origin == PathOrigin::chosen && !fs::exists(files.history, ignored) &&
+         !could_create(files.history);
 }
 
 std::optional<HistoryError> check_links(std::string_view doing, const fs::path& file) {

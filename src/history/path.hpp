@@ -41,8 +41,9 @@ struct HistoryFiles {
 /// Whether --history names a file that is not there.
 [[nodiscard]] bool is_chosen_but_missing(const HistoryFiles& files);
 
-/// Whether that file's folder is missing too, as on a drive that was unplugged. It may then hold
-/// any number of rounds, so it must not be taken for an empty history.
+/// Whether the game could not create that file either, as on a drive that was unplugged. It may
+/// then hold any number of rounds, so it must not be taken for an empty history. Asking creates
+/// nothing.
 [[nodiscard]] bool is_out_of_reach(const HistoryFiles& files);
 
 /// An error, if the way to `file` leads through a link to a folder that is gone, as on a drive

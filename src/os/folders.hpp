@@ -18,6 +18,9 @@ namespace number_guesser::os {
 /// Where this user's programs keep their data; empty if there is no such place.
 [[nodiscard]] std::filesystem::path data_folder();
 
+/// Whether this user may add to `folder`. Asking changes nothing.
+[[nodiscard]] bool may_write_to(const std::filesystem::path& folder);
+
 /// One absolute spelling for the ways to name `file`. It is the same whether or not the file is
 /// there.
 [[nodiscard]] std::filesystem::path one_spelling_of(const std::filesystem::path& file);

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <filesystem>
 #include <system_error>
 
@@ -43,6 +45,8 @@ fs::path data_folder() {
   return home.empty() ? home : home / ".local/share";
 #endif
 }
+
+bool may_write_to(const fs::path& folder) { return access(folder.c_str(), W_OK | X_OK) == 0; }
 
 fs::path one_spelling_of(const fs::path& file) {
   std::error_code error;

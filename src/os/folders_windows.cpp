@@ -19,11 +19,28 @@ std::filesystem::path folder_in(const char* variable) {
   return folder.is_absolute() || is_on_server ? folder : "";
 }
 
+bool has_right_to(const std::filesystem::path& folder, DWORD right) {
+  // That flag is the only way to open a folder.
+  HANDLE handle =
+      CreateFileW(folder.c_str(), right, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                  nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) return false;
+  CloseHandle(handle);
+  return true;
+}
+
 }  // namespace
 
 std::filesystem::path home_folder() { return folder_in("USERPROFILE"); }
 
 std::filesystem::path data_folder() { return folder_in("LOCALAPPDATA"); }
+
+bool may_write_to(const std::filesystem::path& folder) {
+  // To MinGW, the folder above a server is a bare backslash, which means the current drive.
+  if (!folder.has_root_name() && !folder.has_relative_path()) return false;
+  // In C:\ most users may add a folder, but no file.
+  return has_right_to(folder, FILE_ADD_FILE) || has_right_to(folder, FILE_ADD_SUBDIRECTORY);
+}
 
 std::filesystem::path one_spelling_of(const std::filesystem::path& file) {
   // MinGW's `absolute` would take a server's name for a folder on the current drive.

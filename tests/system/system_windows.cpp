@@ -72,6 +72,9 @@ void check_data_folder_may_be_on_server() {
   SetEnvironmentVariableW(L"LOCALAPPDATA", folder);
   check(os::data_folder().native() == folder, "a UNC path is a data folder");
   check(os::one_spelling_of(folder).native() == folder, "it stays on its server");
+  for (const wchar_t* const history : {LR"(\\server\share\ann.csv)", LR"(Q:\class\ann.csv)"})
+    check(is_out_of_reach({.history = history, .origin = PathOrigin::chosen}),
+          "a history on a server or a drive that is gone is out of reach");
   SetEnvironmentVariableW(L"LOCALAPPDATA", LR"(\ann)");
   check(os::data_folder().empty(), "a path with no drive is none");
 }

@@ -54,6 +54,13 @@ TEST_CASE("the puzzle is the liar round whose seed is the date") {
   CHECK(read_file(file.path).ends_with("\n2026-12-25,daily-2026-12-25,medium,1,80,10,won,4\n"));
 }
 
+TEST_CASE("a first win starts a streak, although the history's folder is still to be made") {
+  HistoryFile file;
+  file.path = file.folder.path() / "class/ana.csv";
+  CHECK(has(visit(file, win_in_four), "\nDaily streak: 1 (longest 1).\n"));
+  CHECK(file.read().rounds.size() == 1);
+}
+
 TEST_CASE("a second visit deals no puzzle, but offers ordinary rounds") {
   const HistoryFile file(our_header + daily_row("2026-12-25", "lost,3") +
                          daily_row("2026-12-25", "won,1"));

@@ -17,6 +17,9 @@ struct NewHome : Home {
     file.path = file.folder.path() / path;
     spare = files().spares.back();
   }
+
+  /// Root may write to any folder, but nobody can make a folder where a file is.
+  void block_folder() const { write_file(file.path.parent_path(), ""); }
 };
 
 }  // namespace
@@ -53,17 +56,31 @@ TEST_CASE("a missing history is not named to a pipe, or before the stats or the 
   }
 }
 
-TEST_CASE("no streak is claimed while the history's folder is missing, and a save creates it") {
-  NewHome home("stick/ana.csv");
-  CHECK(has(home.sit({"daily"}, "1\n"), unknown_streak));
+TEST_CASE("a missing file that the game could create is an empty history") {
+  const char* path = GENERATE("ana.csv", "class/ana.csv", "school/class/ana.csv");
+  NewHome home(path);
+  CHECK(has(home.sit({"daily"}, "1\n"), "Daily streak: 0 (longest 0)."));
   CHECK(home.warnings.empty());
   CHECK(home.file.read().rounds.size() == 1);
-  CHECK(has(home.sit({"daily"}), "Daily streak: 0 (longest 0)."));
+
+  const HistoryFiles files{.history = NewHome(path).file.path, .origin = PathOrigin::chosen};
+  CHECK(Scorebook(files, ignore_warning).best_level({}) == 0);
+  CHECK_FALSE(is_out_of_reach({.history = "no_such_file.csv", .origin = PathOrigin::chosen}));
 }
 
-TEST_CASE("a missing file in a folder that exists is an empty history") {
-  CHECK(has(NewHome("ana.csv").sit({"daily"}, "1\n"), "Daily streak: 0 (longest 0)."));
-  CHECK_FALSE(is_out_of_reach({.history = "no_such_file.csv", .origin = PathOrigin::chosen}));
+TEST_CASE("asking whether a missing history could be created leaves no trace") {
+  NewHome home("class/ana.csv");
+  CHECK(has(home.sit({"daily", "--no-save"}, "1\nstats\n"), "Daily streak: 0 (longest 0)."));
+  CHECK_FALSE(std::filesystem::exists(home.file.path.parent_path()));
+  CHECK_FALSE(std::filesystem::exists(home.folder));
+}
+
+TEST_CASE("no streak is claimed while a missing history could not be created") {
+  NewHome home("stick/ana.csv");
+  home.block_folder();
+  CHECK(has(home.sit({"daily"}, "1\n"), unknown_streak));
+  // With no home folder, ~/ana.csv has no path.
+  CHECK(is_out_of_reach({.history = "", .origin = PathOrigin::chosen}));
 }
 
 TEST_CASE("the usual history is empty on a first run, although its folder is missing") {
@@ -81,7 +98,9 @@ TEST_CASE("best levels are unknown while the drive is unplugged, and known when 
   Scorebook book({.history = stick / "ana.csv", .origin = PathOrigin::chosen}, ignore_warning);
   CHECK(book.best_level({}) == 0);
   std::filesystem::remove(stick);
+  write_file(stick, "");  // Nobody can create the history now, not even root.
   CHECK_FALSE(book.best_level({}));
+  std::filesystem::remove(stick);
   std::filesystem::create_directory(stick);
   write_file(stick / "ana.csv", our_header + "2026-12-25,memory,easy,,,,lost,2\n");
   CHECK(book.best_level({}) == 2);
@@ -89,13 +108,14 @@ TEST_CASE("best levels are unknown while the drive is unplugged, and known when 
 
 TEST_CASE("stats shows the rounds that wait for an unplugged drive, with no streak and no error") {
   const NewHome home("stick/ana.csv");
+  home.block_folder();
   home.put_in_spare(our_header + "2027-01-01,daily-2027-01-01,medium,1,80,10,won,7\n");
   HistoryFiles files = home.files();
   files.origin = PathOrigin::chosen;
   const StatsReport report = stats_report({files}, ignore_warning);
   CHECK(has(report.text, "Daily\n  1 played, 100% won\n  " + unknown_streak));
   CHECK(
-      has(report.text, "The history's folder is missing, so none of its own rounds are counted."));
+      has(report.text, "The history is missing and cannot be created, so none of its own rounds"));
   CHECK_FALSE(report.error);
 }
 
