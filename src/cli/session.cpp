@@ -162,11 +162,12 @@ bool Session::confirm_leaving(std::string_view answer) {
 
 std::string Session::way_out(std::string_view refused_line) const {
   const std::string word = tidy(with_plain_hyphens(refused_line));
-  for (const std::string_view variant : variants_of(row_of_game()))
+  const GameRow& game = row_of_game();
+  for (const std::string_view variant : variants_of(game))
     if (word == variant || word == "--" + std::string(variant))
-      return "To start that variant, type: " + playing_.name + ' ' + std::string(variant);
+      return "To start that variant, type: " + std::string(game.name) + ' ' + std::string(variant);
   const std::string cost = cost_of_leaving();
-  return opening_line(playing_.name) + (cost.empty() ? "" : '\n' + cost);
+  return opening_line(game.name) + (cost.empty() ? "" : '\n' + cost);
 }
 
 void Session::show_help(const std::string& text) {
@@ -175,7 +176,10 @@ void Session::show_help(const std::string& text) {
   if (!cost.empty()) console_.say(cost);
 }
 
-const GameRow& Session::row_of_game() const { return *game_named(playing_.name); }
+const GameRow& Session::row_of_game() const {
+  if (game_ && game_->row_in_play) return *game_->row_in_play();
+  return *game_named(playing_.name);
+}
 
 std::optional<Reminder> Session::reminder() const {
   if (!game_ || !game_->reminder) return std::nullopt;

@@ -19,7 +19,7 @@ constexpr std::string_view what_counts =
     "Only your first play to end counts, and leaving after a guess is a loss.";
 constexpr std::string_view ordinary_round_prompt = "Play an ordinary liar round? (y/n): ";
 
-enum class Progress { no_guess_yet, guess_made, over };
+enum class Progress { no_guess_yet, guess_made, over, ordinary_rounds };
 
 /// The date as the number YYYYMMDD.
 std::uint64_t seed_for(Date date) {
@@ -63,7 +63,7 @@ void tell_earlier_result(Console& console, Date date, PuzzleResult result) {
 }
 
 std::optional<Reminder> reminder_for(Date date, Progress progress) {
-  if (progress == Progress::over) return std::nullopt;
+  if (progress == Progress::over || progress == Progress::ordinary_rounds) return std::nullopt;
   return Reminder{"This is the daily puzzle of " + iso_date(date) + ". Type your guess.",
                   progress == Progress::guess_made ? "Leaving now counts as a loss." : ""};
 }
@@ -102,7 +102,7 @@ std::optional<Game> start_daily(const Launch& with) {
   Console& console = with.console;
   const Date today = with.today();
   // This game takes no --seed and no difficulty, so these rounds are medium and dealt at random.
-  Game ordinary_round = liar_game.start(with).value();
+  const auto play_ordinary_round = liar_game.start(with).value().play;
   const DailyRecord& record = with.scorebook.daily_record();
   if (const auto earlier = record.result_of(today)) {
     tell_earlier_result(console, today, *earlier);
@@ -111,15 +111,20 @@ std::optional<Game> start_daily(const Launch& with) {
     console.say("The next puzzle comes at midnight.");
     console.mention_commands();
     if (!ask_yes_or_no(console, ordinary_round_prompt)) return std::nullopt;
-    return ordinary_round;
+    return Game{.play = play_ordinary_round, .row_in_play = [] { return &liar_game; }};
   }
-  // Shared, because the one lambda changes it and the other reads it.
+  // Shared, because one lambda changes it and the others read it.
   const auto progress = std::make_shared<Progress>(Progress::no_guess_yet);
-  const auto play = [with, today, ordinary_round, progress](Turn turn) {
-    return turn == Turn::first ? play_puzzle(with, today, *progress) : ordinary_round.play(turn);
+  const auto play = [with, today, play_ordinary_round, progress](Turn turn) {
+    if (turn == Turn::first) return play_puzzle(with, today, *progress);
+    *progress = Progress::ordinary_rounds;
+    return play_ordinary_round(turn);
   };
   const auto reminder = [today, progress] { return reminder_for(today, *progress); };
-  return Game{play, reminder};
+  const auto row_in_play = [progress] {
+    return *progress == Progress::ordinary_rounds ? &liar_game : &daily_game;
+  };
+  return Game{play, reminder, row_in_play};
 }
 
 std::string more_daily_rules(Pictures pictures) {

@@ -15,6 +15,7 @@
 namespace number_guesser {
 
 class Scorebook;
+struct GameRow;
 
 inline constexpr std::string_view play_again_prompt = "Play again? (y/n): ";
 
@@ -45,6 +46,9 @@ struct Game {
 
   /// Only the daily has this. It gives a reminder for as long as the puzzle is under way.
   std::function<std::optional<Reminder>()> reminder = {};
+
+  /// Only the daily has this too, as it goes on with liar rounds. It tells whose rules hold now.
+  std::function<const GameRow*()> row_in_play = {};
 };
 
 /// All that a game is started with. A game may keep these references until it is over.

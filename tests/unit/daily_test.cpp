@@ -73,6 +73,23 @@ TEST_CASE("a second visit deals no puzzle, but offers ordinary rounds") {
   CHECK(file.read().rounds.size() == 2);
 }
 
+TEST_CASE("help gives the daily's rules for the puzzle, and liar's for the ordinary rounds") {
+  const HistoryFile file(our_header);
+  const auto help_in = [](const std::string& text) {
+    const std::size_t start = text.rfind(": help\n");
+    return text.substr(start, text.find("to leave.", start) - start);
+  };
+  const std::string liars = help_in(visit(file, "help\n", {"liar"}));
+  const std::string dailys = help_in(visit(file, "help\n"));
+  CHECK(has(dailys, "Everyone gets the same puzzle"));
+  CHECK_FALSE(has(liars, "Everyone gets the same puzzle"));
+
+  // Right below the line to share, a player may want to know what its marks mean.
+  CHECK(help_in(visit(file, win_in_four + "help\n", {"daily", "--no-save"})) == dailys);
+  CHECK(help_in(visit(file, win_in_four + "y\nhelp\n")) == liars);
+  CHECK(help_in(visit(file, "y\nhelp\n")) == liars);  // Later on the same day.
+}
+
 TEST_CASE("in the ordinary rounds after the puzzle, the lie may come after the fifth answer") {
   // With fair deals, 40 rounds have no late lie once in 10^10 runs.
   std::string ordinary_rounds;
