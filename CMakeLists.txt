@@ -48,6 +48,8 @@ function(number_guesser_warnings target)
     set(as_errors /WX)
   else()
     set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast)
+    # C++17 did away with trigraphs, but a folder named "what??" would still be warned of as one.
+    list(APPEND warnings -Wno-trigraphs)
     set(as_errors -Werror)
   endif()
   target_compile_options(${target} PRIVATE

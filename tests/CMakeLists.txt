@@ -60,8 +60,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 # Every target here gets the same folders and definitions, since clangd may borrow any one's flags.
-include_directories(. ../include ../src)
-add_compile_definitions(SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>)
+include_directories(. ../include ../src ${generated})
+
+# Writes NAME.hpp, with a constant of that name. A compile definition would not do, because CMake
+# drops one with # in it. Without u8, MSVC would keep an accent in the system's code page.
+function(put_path_in_header name path)
+  file(GENERATE OUTPUT ${generated}/${name}.hpp CONTENT
+       "#pragma once\ninline constexpr const char8_t* ${name} = u8R\"(${path})\";\n")
+endfunction()
+put_path_in_header(source_folder "${PROJECT_SOURCE_DIR}")
 
 if(CMAKE_HOST_WIN32)
   # The bash.exe in System32 is WSL's, which cannot read Windows paths, so only Git's will do.
@@ -79,13 +87,10 @@ endif()
 if(BASH)
   set(play ${BASH} ${CMAKE_CURRENT_SOURCE_DIR}/transcripts/play)
   set(game ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:number_guesser>)
-  add_custom_target(update_transcripts DEPENDS number_guesser)
   foreach(transcript IN LISTS transcripts)
     get_filename_component(name ${transcript} NAME_WE)
     set(file ${CMAKE_CURRENT_SOURCE_DIR}/${transcript})
     add_test(NAME transcript.${name} COMMAND ${play} check ${file} ${game})
-    add_custom_command(TARGET update_transcripts POST_BUILD
-                       COMMAND ${play} update ${file} ${game} VERBATIM)
   endforeach()
 else()
   message(STATUS "bash is missing, so the transcript tests are left out.")
@@ -183,9 +188,8 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
 
   add_executable(process_tests ${process_tests} support/child.cpp support/screen.cpp)
   target_link_libraries(process_tests PRIVATE test_support)
-  add_compile_definitions(GAME="$<TARGET_FILE:number_guesser>"
-                          PAUSED_MEMORY="$<TARGET_FILE:paused_memory>"
-                          JOB_CONTROL="$<TARGET_FILE:job_control>")
+  put_path_in_header(path_of_game $<TARGET_FILE:number_guesser>)
+  put_path_in_header(folder_of_test_programs $<TARGET_FILE_DIR:process_tests>)
   number_guesser_as_one_file(process_tests)
   number_guesser_warnings(process_tests)
   add_dependencies(process_tests number_guesser paused_memory job_control)
@@ -199,7 +203,7 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
       target_link_options(faulty_game PRIVATE LINKER:--wrap=${call})
     endforeach()
     number_guesser_warnings(faulty_game)
-    add_compile_definitions(FAULTY_GAME="$<TARGET_FILE:faulty_game>")
+    add_compile_definitions(HAS_FAULTY_GAME)
     add_dependencies(process_tests faulty_game)
   endif()
   add_test_for_each(process ${process_tests})

@@ -1,8 +1,6 @@
-add_custom_target(fuzzers)
 foreach(name game history options)
   add_executable(fuzz_${name} ${name}.cpp)
   number_guesser_warnings(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE number_guesser_lib)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  add_dependencies(fuzzers fuzz_${name})
 endforeach()

@@ -56,7 +56,7 @@ TEST_CASE("while the disk refuses rows, the file is not read again") {
   CHECK(second_error == first_error);
 }
 
-#ifdef FAULTY_GAME
+#ifdef HAS_FAULTY_GAME
 namespace {
 
 /// Two wins, saved to a history that has only its header. `setup` may make other files.

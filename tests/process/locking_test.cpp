@@ -93,7 +93,7 @@ TEST_CASE("a row fits what the file has become while the game waited for its loc
   CHECK(lines_of(saved).size() == 2);
 }
 
-#ifdef FAULTY_GAME
+#ifdef HAS_FAULTY_GAME
 TEST_CASE("where only the older kind of lock works, a game waits for that") {
   const std::string fault = "newer-lock-gives-" + std::to_string(GENERATE(EINVAL, ENOTSUP));
   LockedOut locked("", "export FAULT=" + fault + R"( GAME="$FAULTY_GAME")");

@@ -12,6 +12,10 @@
 #include <csignal>
 #include <cstdlib>
 
+// tests/CMakeLists.txt writes these two.
+#include "folder_of_test_programs.hpp"
+#include "path_of_game.hpp"
+
 namespace number_guesser {
 namespace {
 
@@ -77,12 +81,11 @@ void Child::become_shell(const std::string& command, int in, int out) const {
   // A test runner in the background may have left these ignored.
   for (const int number : {SIGINT, SIGQUIT, SIGTSTP, SIGPIPE, SIGHUP, SIGTERM})
     std::signal(number, SIG_DFL);
-  setenv("GAME", GAME, 1);
-  setenv("PAUSED_MEMORY", PAUSED_MEMORY, 1);
-  setenv("JOB_CONTROL", JOB_CONTROL, 1);
-#ifdef FAULTY_GAME
-  setenv("FAULTY_GAME", FAULTY_GAME, 1);
-#endif
+  const std::filesystem::path programs = folder_of_test_programs;
+  setenv("GAME", std::filesystem::path(path_of_game).c_str(), 1);
+  setenv("PAUSED_MEMORY", (programs / "paused_memory").c_str(), 1);
+  setenv("JOB_CONTROL", (programs / "job_control").c_str(), 1);
+  setenv("FAULTY_GAME", (programs / "faulty_game").c_str(), 1);
   setenv("HOME", home().c_str(), 1);
   setenv("TERM", "xterm", 1);
   unsetenv("XDG_DATA_HOME");
