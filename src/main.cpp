@@ -42,8 +42,15 @@ void play_games(Session& session) {
 }
 
 void run(const Options& options, terminal::Traits traits) {
-  Session session(options, {terminal::input(), std::cout, traits, terminal::warn, os::today,
-                            terminal::hold, terminal::width, terminal::height, own_folder()});
+  Session session(options, {.in = terminal::input(),
+                            .out = std::cout,
+                            .traits = traits,
+                            .warn = report_warning,
+                            .today = os::today,
+                            .hold = terminal::hold,
+                            .terminal_width = terminal::width,
+                            .terminal_height = terminal::height,
+                            .folder_for_spares = own_folder()});
   if (session.has_next_game())
     play_games(session);
   else
@@ -61,13 +68,13 @@ int main(int argc, char** argv) {
     run(parse_options(os::arguments(argc, argv)), traits);
     return success;
   } catch (const UsageError& error) {
-    terminal::report_error(error.what() + error.way_out);
+    report_error(error.what() + error.way_out);
     return bad_command_line;
   } catch (const HistoryError& error) {
-    terminal::report_error(error.what(), error.paths);
+    report_error(error.what(), error.paths);
     return failure;
   } catch (const std::exception& error) {
-    terminal::report_error(error.what());
+    report_error(error.what());
     return failure;
   }
 }

@@ -17,7 +17,8 @@
 
 namespace number_guesser {
 
-/// What a session needs from outside, so that a test can stand in for all of it.
+/// The streams, the terminal and the date, passed in so that a test can stand in for them. A
+/// session uses the real files and the real environment, so a test points it at a scratch folder.
 struct Surroundings {
   std::istream& in;
   std::ostream& out;

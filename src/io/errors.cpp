@@ -10,7 +10,7 @@
 #include "io/layout.hpp"
 #include "number_guesser/terminal.hpp"
 
-namespace number_guesser::terminal {
+namespace number_guesser {
 namespace {
 
 std::string with_program_name(std::string_view message) {
@@ -19,12 +19,12 @@ std::string with_program_name(std::string_view message) {
 
 }  // namespace
 
-void warn(std::string_view message) { std::cerr << with_program_name(message); }
+void report_warning(std::string_view message) { std::cerr << with_program_name(message); }
 
 void report_error(std::string_view message, const std::vector<std::string>& paths) {
   const std::string text = with_program_name(message);
-  const auto width = static_cast<std::size_t>(std::min(error_width(), page_width));
+  const auto width = static_cast<std::size_t>(std::min(terminal::error_width(), page_width));
   std::cerr << (width > 0 ? wrap_keeping_whole(paths, text, width) : text);
 }
 
-}  // namespace number_guesser::terminal
+}  // namespace number_guesser

@@ -31,9 +31,15 @@ void play() {
   const terminal::Traits traits = terminal::prepare();
   const auto pausing_hold = [] { return std::make_unique<PausingHold>(); };
   const std::vector<std::string> arguments{"memory", "easy", "--seed=42", "--color=never"};
-  Session session(parse_options(arguments),
-                  {terminal::input(), std::cout, traits, terminal::warn, os::today, pausing_hold,
-                   terminal::width, terminal::height, own_folder()});
+  Session session(parse_options(arguments), {.in = terminal::input(),
+                                             .out = std::cout,
+                                             .traits = traits,
+                                             .warn = report_warning,
+                                             .today = os::today,
+                                             .hold = pausing_hold,
+                                             .terminal_width = terminal::width,
+                                             .terminal_height = terminal::height,
+                                             .folder_for_spares = own_folder()});
   os::postpone_endings();
   play_session(session);
   std::cout.flush();
