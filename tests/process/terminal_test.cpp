@@ -30,6 +30,12 @@ TEST_CASE("the line is scaled to the terminal") {
   CHECK(has(game.output(), "\n|" + std::string(38, '-') + "^\r\n"));
 }
 
+TEST_CASE("the line is scaled to the terminal that shows it, although the guesses are piped") {
+  Child game(R"(echo 1 | "$GAME" --secret 80)", Terminal{40});
+  CHECK(game.finish() == 0);
+  CHECK(has(game.output(), "\n|" + std::string(38, '-') + "^\r\n"));
+}
+
 TEST_CASE("a lost round's result is said again only if the window is too low to keep it in sight") {
   const auto repeats_result = [](Terminal window) {
     Child game(R"("$GAME" liar hard --seed 1)", window);
@@ -78,6 +84,21 @@ TEST_CASE("a missing history is named by its whole path on one line, but the usu
 
   Child usual(R"("$GAME")", Terminal{});
   CHECK(usual.expect("I'm thinking").empty());
+}
+
+TEST_CASE("a device is not called a missing history, and nor is a file that has no path") {
+  const std::string command =
+      GENERATE(R"("$GAME" --history /dev/null)", R"(unset HOME; "$GAME" --history '~/ana.csv')");
+  CHECK(Child(command, Terminal{}).expect("I'm thinking").empty());
+}
+
+TEST_CASE("an error at launch is wrapped at 80 columns on a wide terminal") {
+  Child shown(R"(echo name,mark >h.csv; "$GAME" stats --history h.csv)", Terminal{200});
+  CHECK(shown.finish() == 1);
+  std::string text = shown.output();
+  std::erase(text, '\r');
+  CHECK(text.size() > 160);
+  CHECK(widest_line(text) <= 80);
 }
 
 TEST_CASE("an error at launch is wrapped on a narrow terminal, but not in a file") {

@@ -151,6 +151,13 @@ TEST_CASE("an empty heading ends our table, and what stands beside it is left al
   check_reads(top + ",,,,,,,,," + win_of + "5\n", {4}, {3});
 }
 
+TEST_CASE("a column with no heading among ours does not end our table") {
+  check_reads(
+      "date,game,difficulty,min,max,attempts,,result,score\n"
+      "2026-03-01,classic,,1,80,,lucky,won,4\n",
+      {4});
+}
+
 TEST_CASE("two rows on one line are named, and a header among them still governs") {
   check_reads(names + '\n' + win_of + '4' + names_with_age + win_of + "11,5\n", {5}, {2});
   check_reads(names + ",note\n" + win_of + "4," + win_of + "5,\n" + win_of + "6,\n", {6}, {2});
