@@ -124,7 +124,7 @@ std::optional<HistoryError> check_links(std::string_view doing, const fs::path& 
 
 std::error_code create_folders(const fs::path& folder) {
   std::error_code error;
-  if (!folder.has_relative_path() || fs::exists(folder, error)) return error;
+  if (!folder.has_relative_path() || fs::exists(folder, error) || error) return error;
   error = create_folders(folder.parent_path());
   const std::string data_home = display(os::data_folder() / "");
   const std::string name = display(folder / "");

@@ -15,8 +15,6 @@ namespace number_guesser {
 namespace {
 
 std::string why_not_moved(const std::filesystem::path& spare, const Obstacle& obstacle) {
-  // A file that cannot even be looked at may not be there at all.
-  if (stamp_of(spare).error) return cannot("look for waiting rounds in", spare, obstacle).what();
   return cannot("move the waiting rounds out of", spare, obstacle).what();
 }
 
@@ -101,6 +99,9 @@ std::optional<HistoryError> Saver::move_in(const std::filesystem::path& spare) {
               why_not_moved(spare, obstacle ? *obstacle : error.value().cause) +
                   " The history has some or all of them too. Those that are in both files count "
                   "twice, until you remove them from one.");
+  else if (obstacle && stamp_of(spare).error)  // So the file may not be there at all.
+    warn_once(Trouble::cannot_move_in,
+              cannot("look for waiting rounds in", spare, *obstacle).what());
   else if (obstacle)
     warn_once(Trouble::cannot_move_in, why_not_moved(spare, *obstacle));
   return error;

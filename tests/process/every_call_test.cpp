@@ -49,6 +49,8 @@ void for_every_call(const std::string& kind, const std::function<void(const Faul
     const FaultySave save(kind + std::to_string(call), waiting);
     CAPTURE(waiting.size(), call, save.everywhere());
     check(save);
+    // A second header would show that the history was taken for an empty file.
+    CHECK(occurrences(read_file(save.history), our_header) == 1);
     if (save.has_met_fault()) continue;
     CHECK(call > 1);  // Or the faults have not reached the game.
     return;
