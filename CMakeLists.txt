@@ -140,6 +140,12 @@ if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   return()
 endif()
 
+# To make, # starts a comment. That cuts the path short in the rule that would run CMake again.
+if(CMAKE_GENERATOR MATCHES "Makefiles" AND "${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}" MATCHES "#")
+  set(CMAKE_SUPPRESS_REGENERATION ON)
+  message(STATUS "With # in the path, run cmake -B again yourself after editing a CMakeLists.txt.")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
