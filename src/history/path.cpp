@@ -101,6 +101,7 @@ bool is_chosen_but_missing(const HistoryFiles& files) {
 
 bool is_out_of_reach(const HistoryFiles& files) {
   std::error_code ignored;
+  // Not `is_chosen_but_missing`, by which a file that cannot be looked at would be within reach.
   return files.origin == PathOrigin::chosen && !fs::exists(files.history, ignored) &&
          !could_create(files.history);
 }

@@ -1,6 +1,5 @@
 // The real executable, while another program has its history.
 #include <fcntl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -8,6 +7,7 @@
 
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/other_process.hpp"
 #include "support/sure_wins.hpp"
 
 namespace number_guesser {
@@ -112,11 +112,8 @@ TEST_CASE("our lock keeps out a lock on the whole file, but none on the bytes th
   const Addition addition(destination);  // It has read the file by now, and must still hold it.
   // A process may not meet its own lock, so a child looks.
   const auto can_lock = [&](off_t length) {
-    const pid_t child = fork();
-    if (child == 0) _exit(lockf(open(history.path.c_str(), O_RDWR), F_TLOCK, length) == 0 ? 0 : 1);
-    int status = -1;
-    waitpid(child, &status, 0);
-    return status == 0;
+    return is_so_in_other_process(
+        [&] { return lockf(open(history.path.c_str(), O_RDWR), F_TLOCK, length) == 0; });
   };
   constexpr off_t whole_file = 0;
   CHECK_FALSE(can_lock(whole_file));

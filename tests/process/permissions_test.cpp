@@ -1,11 +1,11 @@
 // Folders that are closed to the player. Root may use any folder, so each question is asked in a
 // process that has given up being root.
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "history/spare.hpp"
 #include "support/catch.hpp"
 #include "support/history_file.hpp"
+#include "support/other_process.hpp"
 
 namespace number_guesser {
 namespace {
@@ -13,17 +13,11 @@ namespace {
 using std::filesystem::perms;
 
 bool is_so_for_a_player(const std::function<bool()>& question) {
-  const pid_t child = fork();
-  REQUIRE(child >= 0);
-  if (child == 0) {
+  return is_so_in_other_process([&] {
     constexpr uid_t nobody = 65534;
-    if (getuid() == 0 && setuid(nobody) != 0) _exit(2);
-    _exit(question() ? 0 : 1);
-  }
-  int status = -1;
-  waitpid(child, &status, 0);
-  REQUIRE(WIFEXITED(status));
-  return WEXITSTATUS(status) == 0;
+    const bool is_player = getuid() != 0 || setuid(nobody) == 0;
+    return is_player && question();
+  });
 }
 
 /// False in a container that has no user but root, or where root has a temporary folder to itself.

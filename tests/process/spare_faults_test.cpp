@@ -56,7 +56,8 @@ TEST_CASE("a file system that cannot sync still takes the waiting rounds") {
 }
 
 TEST_CASE("rounds go on waiting if the history cannot be synced, or read to its last header") {
-  const FaultyMove move(GENERATE("sync-gives-" + std::to_string(EROFS), "history-read-fails"));
+  const FaultyMove move(GENERATE("sync-gives-" + std::to_string(EIO),
+                                 "sync-gives-" + std::to_string(EROFS), "history-read-fails"));
   CHECK(occurrences(move.history(), classic_row) == many);
   CHECK(occurrences(move.spare(), classic_row) == many);
   CHECK(occurrences(move.spare(), saved_row) == 2);

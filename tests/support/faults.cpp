@@ -172,7 +172,7 @@ int faulty_fstat(int descriptor, struct stat* status) {
 int faulty_fsync(int descriptor) {
   if (is_due("fsync") || fault_is("no-sync-no-shrink")) return fail_with(EIO);
   if (fault_is("tell-syncs")) std::fprintf(stderr, "[sync %s]", kind_of(descriptor).c_str());
-  for (const int error : {EINVAL, ENOTSUP, ENOSYS, EROFS})
+  for (const int error : {EIO, EINVAL, ENOTSUP, ENOSYS, EROFS})
     if (fault_is("sync-gives-" + std::to_string(error))) return fail_with(error);
   return real_fsync(descriptor);
 }

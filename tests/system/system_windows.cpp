@@ -72,11 +72,16 @@ void check_data_folder_may_be_on_server() {
   SetEnvironmentVariableW(L"LOCALAPPDATA", folder);
   check(os::data_folder().native() == folder, "a UNC path is a data folder");
   check(os::one_spelling_of(folder).native() == folder, "it stays on its server");
-  for (const wchar_t* const history : {LR"(\\server\share\ann.csv)", LR"(Q:\class\ann.csv)"})
-    check(is_out_of_reach({.history = history, .origin = PathOrigin::chosen}),
-          "a history on a server or a drive that is gone is out of reach");
   SetEnvironmentVariableW(L"LOCALAPPDATA", LR"(\ann)");
   check(os::data_folder().empty(), "a path with no drive is none");
+}
+
+void check_lost_drive_is_out_of_reach() {
+  std::wstring drive = LR"(Z:\)";
+  while (GetDriveTypeW(drive.c_str()) != DRIVE_NO_ROOT_DIR) --drive[0];  // A letter not in use.
+  for (const std::wstring& folder : {std::wstring(LR"(\\server\share\)"), drive + LR"(class\)"})
+    check(is_out_of_reach({.history = folder + L"ann.csv", .origin = PathOrigin::chosen}),
+          "a history on a server or a drive that is gone is out of reach");
 }
 
 DWORD WINAPI close_shortly(void* handle) {
@@ -204,6 +209,7 @@ int main() {
     check_opening_locks_no_rows(folder.path() / "history.csv");
     check_round_waits_for_unshared_file(folder.path());
     check_data_folder_may_be_on_server();
+    check_lost_drive_is_out_of_reach();
     check_system_message(folder.path());
     AllocConsole();  // Does nothing if there is one already.
     check_keyboard_is_muted();

@@ -57,14 +57,13 @@ TEST_CASE("a missing history is not named to a pipe, or before the stats or the 
 }
 
 TEST_CASE("a missing file that the game could create is an empty history") {
-  const char* path = GENERATE("ana.csv", "class/ana.csv", "school/class/ana.csv");
-  NewHome home(path);
+  NewHome home(GENERATE("ana.csv", "class/ana.csv", "school/class/ana.csv"));
+  const HistoryFiles files{.history = home.file.path, .origin = PathOrigin::chosen};
+  CHECK(Scorebook(files, ignore_warning).best_level({}) == 0);
   CHECK(has(home.sit({"daily"}, "1\n"), "Daily streak: 0 (longest 0)."));
   CHECK(home.warnings.empty());
   CHECK(home.file.read().rounds.size() == 1);
-
-  const HistoryFiles files{.history = NewHome(path).file.path, .origin = PathOrigin::chosen};
-  CHECK(Scorebook(files, ignore_warning).best_level({}) == 0);
+  CHECK(has(home.sit({"daily"}), "Daily streak: 0 (longest 0)."));
   CHECK_FALSE(is_out_of_reach({.history = "no_such_file.csv", .origin = PathOrigin::chosen}));
 }
 
@@ -115,7 +114,8 @@ TEST_CASE("stats shows the rounds that wait for an unplugged drive, with no stre
   const StatsReport report = stats_report({files}, ignore_warning);
   CHECK(has(report.text, "Daily\n  1 played, 100% won\n  " + unknown_streak));
   CHECK(
-      has(report.text, "The history is missing and cannot be created, so none of its own rounds"));
+      has(report.text,
+          "The history is missing and cannot be created, so none of its own rounds are\ncounted."));
   CHECK_FALSE(report.error);
 }
 

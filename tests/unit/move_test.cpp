@@ -80,7 +80,9 @@ void check_edit_stays(const Home& home, int reading, const std::string& edited,
   Destination history{home.file.path};
   Addition addition(history);
   CHECK(move_rows(home.spare, spare, addition) == "another program changed it meanwhile");
+  addition.take_back();
   CHECK(spare.was_edited());
+  CHECK(read_file(home.file.path) == our_header);
   CHECK(read_file(home.spare) == edited);
 }
 
