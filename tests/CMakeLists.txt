@@ -135,9 +135,14 @@ endif()
 add_library(test_support INTERFACE)
 target_link_libraries(test_support INTERFACE number_guesser_lib)
 # Compiling Catch2 2.x takes as long as compiling the game, but a packaged build of it links only
-# with the standard library that it was made for, and is not found from a path with [ in it.
-if(TARGET Catch2::Catch2WithMain AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
-   AND NOT CMAKE_CROSSCOMPILING AND NOT Catch2_DIR MATCHES "\\[")
+# with the libraries that it was made for, and is not found from a path with [ in it.
+unset(packaged_main_links CACHE)
+if(TARGET Catch2::Catch2WithMain AND NOT Catch2_DIR MATCHES "\\[")
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/no_cases.cpp "")
+  try_compile(packaged_main_links ${CMAKE_CURRENT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}/no_cases.cpp
+              LINK_LIBRARIES Catch2::Catch2WithMain)
+endif()
+if(packaged_main_links)
   target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
 else()
   add_library(catch_main STATIC support/catch_main.cpp)

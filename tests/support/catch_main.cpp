@@ -1,4 +1,4 @@
-// For builds that cannot use a packaged main: Debian's does not link under libc++.
+// For builds that cannot use a packaged main: Debian's does not link with libc++, or for 32 bits.
 #define CATCH_CONFIG_RUNNER
 #include "support/catch.hpp"
 

@@ -88,7 +88,7 @@ TEST_CASE("one foreign byte anywhere spoils a number") {
     std::string text = std::to_string(rng() % 1'000'000);
     const auto byte = static_cast<char>(rng());
     if (has("0123456789+-, \t\r\n\v\f", std::string(1, byte))) continue;
-    text.insert(rng() % (text.size() + 1), 1, byte);
+    text.insert(static_cast<std::size_t>(rng() % (text.size() + 1)), 1, byte);
     check_all({text}, InputError::not_integer, widest_range);
   }
 }
