@@ -5,6 +5,7 @@
 
 #include "history/scorebook.hpp"
 #include "support/catch.hpp"
+#include "support/faulty_game.hpp"
 #include "support/history_file.hpp"
 #include "support/make_date.hpp"
 #include "support/stand_ins.hpp"
@@ -61,19 +62,22 @@ namespace {
 
 /// Two wins, saved to a history that has only its header. `setup` may make other files.
 struct FaultySitting {
-  explicit FaultySitting(const std::string& fault, const std::string& setup = ":")
-      : game("printf '" + our_header + "' >h.csv; " + setup + "; export FAULT=" + fault +
-                 " GAME=\"$FAULTY_GAME\"; " + win_twice + " --history h.csv",
+  explicit FaultySitting(const std::string& name, const std::string& setup = ":")
+      : fault(name),
+        game("printf '" + our_header + "' >h.csv; " + setup + "; " + with_faults(name) + "; " +
+                 win_twice + " --history h.csv",
              Pipes{}) {
     CHECK(game.finish() == 0);
   }
 
+  bool has_met_fault() const { return has_met(game, fault); }
   std::string history() const { return read_file(game.home() / "h.csv"); }
   int warnings() const { return occurrences(game.output(), "number_guesser: "); }
   bool has_both_rounds_once() const {
     return lines_of(history()).size() == 3 && occurrences(history(), saved_row) == 2;
   }
 
+  std::string fault;
   Child game;
 };
 
@@ -81,6 +85,7 @@ struct FaultySitting {
 
 TEST_CASE("a row that turns out to be cut short when the file is closed is taken back") {
   const FaultySitting sitting("close-cuts");
+  if (!sitting.has_met_fault()) return;
   CAPTURE(sitting.history());
   CHECK(sitting.has_both_rounds_once());
   CHECK(sitting.warnings() == 1);
@@ -89,6 +94,7 @@ TEST_CASE("a row that turns out to be cut short when the file is closed is taken
 TEST_CASE("a signal, a slow server, a sticky folder, odd inodes or a removal cost no warning") {
   const FaultySitting sitting(
       GENERATE("interrupted", "slow-and-busy", "protected", "other-inodes", "removed"));
+  if (!sitting.has_met_fault()) return;
   CAPTURE(sitting.game.output());
   CHECK(sitting.has_both_rounds_once());
   CHECK(sitting.warnings() == 0);
@@ -96,12 +102,14 @@ TEST_CASE("a signal, a slow server, a sticky folder, odd inodes or a removal cos
 
 TEST_CASE("a file system with no locks is saved to without one") {
   const FaultySitting sitting("no-locks");
+  if (!sitting.has_met_fault()) return;
   CHECK(sitting.has_both_rounds_once());
   CHECK(sitting.warnings() == 0);
 }
 
 TEST_CASE("a drive that times out is not called locked") {
   const FaultySitting sitting("timed-out");
+  if (!sitting.has_met_fault()) return;
   CHECK(has(sitting.game.output(), std::make_error_code(std::errc::timed_out).message()));
   CHECK(sitting.has_both_rounds_once());
 }
@@ -109,6 +117,7 @@ TEST_CASE("a drive that times out is not called locked") {
 TEST_CASE("a file that takes the history's place just before we lock it gets the rows") {
   const std::string header = "score,date,game,difficulty,min,max,attempts,result\n";
   const FaultySitting sitting("swapped", "printf '" + header + "' >other.csv");
+  if (!sitting.has_met_fault()) return;
   CHECK(sitting.history().starts_with(header));
   CHECK(occurrences(sitting.history(), ",custom,,5,5,4,won\n") == 2);
 }

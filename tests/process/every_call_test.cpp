@@ -1,6 +1,7 @@
 // One save is run again and again: first with its first call to the system failing, then with its
 // second, and so on. So nobody has to think of the call that matters.
 #include "support/catch.hpp"
+#include "support/faulty_game.hpp"
 #include "support/history_file.hpp"
 #include "support/sure_wins.hpp"
 
@@ -15,8 +16,7 @@ const Rows three_rows{"2026-12-26,coin,,,,,won,1\n", "2026-12-27,coin,,,,,won,2\
 /// One win, saved to a history that has one round, while `waiting` are in its spare file.
 struct FaultySave {
   FaultySave(const std::string& fault, const Rows& waiting)
-      : game("read go; export FAULT=" + fault + R"( GAME="$FAULTY_GAME"; exec )" + sure_win +
-                 " --history h.csv",
+      : game("read go; " + with_faults(fault) + "; exec " + sure_win + " --history h.csv",
              Pipes{}) {
     write_file(history, our_header + classic_row);
     if (!waiting.empty()) {
@@ -42,19 +42,29 @@ struct FaultySave {
   Rows all_rows{classic_row, saved_row};
 };
 
+/// `output` is that of all the saves, and names each call that failed.
+void report_missed_calls(const std::string& output, const Rows& waiting) {
+  std::vector<std::string> calls{"stat",  "open", "fstat", "fcntl",
+                                 "lseek", "read", "write", "close"};
+  if (!waiting.empty()) calls.insert(calls.end(), {"fsync", "ftruncate", "unlink"});
+  for (const std::string& call : calls)
+    if (!has(output, '[' + call + " fails]")) report_missed("in " + call);
+}
+
 /// Hands `check` the save with each fault, from `kind` and 1 on, until a save meets no fault.
 void for_every_call(const std::string& kind, const std::function<void(const FaultySave&)>& check) {
   const Rows waiting = GENERATE(Rows{}, three_rows);
+  std::string output;
   for (int call = 1;; ++call) {
     const FaultySave save(kind + std::to_string(call), waiting);
     CAPTURE(waiting.size(), call, save.everywhere());
     check(save);
     // A second header would show that the history was taken for an empty file.
     CHECK(occurrences(read_file(save.history), our_header) == 1);
-    if (save.has_met_fault()) continue;
-    CHECK(call > 1);  // Or the faults have not reached the game.
-    return;
+    if (!save.has_met_fault()) break;
+    output += save.game.output();
   }
+  report_missed_calls(output, waiting);
 }
 
 }  // namespace

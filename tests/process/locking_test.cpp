@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "support/catch.hpp"
+#include "support/faulty_game.hpp"
 #include "support/history_file.hpp"
 #include "support/other_process.hpp"
 #include "support/sure_wins.hpp"
@@ -96,12 +97,14 @@ TEST_CASE("a row fits what the file has become while the game waited for its loc
 #ifdef HAS_FAULTY_GAME
 TEST_CASE("where only the older kind of lock works, a game waits for that") {
   const std::string fault = "newer-lock-gives-" + std::to_string(GENERATE(EINVAL, ENOTSUP));
-  LockedOut locked("", "export FAULT=" + fault + R"( GAME="$FAULTY_GAME")");
+  LockedOut locked("", with_faults(fault));
   usleep(100'000);  // For the game to write its row, if it had taken no lock.
-  CHECK(std::filesystem::file_size(locked.file) == 0);
+  const auto size_while_locked = std::filesystem::file_size(locked.file);
   locked.let_go();
   locked.game.type("n\n");
   CHECK(locked.game.finish() == 0);
+  if (!has_met(locked.game, fault)) return;
+  CHECK(size_while_locked == 0);
   CHECK(occurrences(read_file(locked.file), saved_row) == 1);
 }
 #endif
@@ -144,7 +147,7 @@ TEST_CASE("a file server's lease is waited for as a lock is") {
   const int descriptor = open((game.home() / "h.csv").c_str(), O_RDONLY);
   if (fcntl(descriptor, F_SETLEASE, lease) != 0) {
     close(descriptor);
-    WARN("This file system has no leases.");
+    WARN("Not tested: this file system has no leases.");
     return;
   }
   game.type("5\nn\n");

@@ -24,7 +24,7 @@ bool is_so_for_a_player(const std::function<bool()>& question) {
 bool can_be_a_player() {
   const std::filesystem::path temporary = std::filesystem::temp_directory_path();
   if (is_so_for_a_player([&] { return access(temporary.c_str(), X_OK) == 0; })) return true;
-  WARN("Only root can use the temporary folder here.");
+  WARN("Not tested: only root can use the temporary folder here.");
   return false;
 }
 

@@ -1,6 +1,7 @@
 // Linked into a copy of the game, this makes the system's calls on h.csv and its spare file go
-// wrong in the way that the variable FAULT names. The linker's --wrap sends each call here, and
-// keeps the real one for us. It does not reach the calls inside a shared standard library.
+// wrong in the ways that the variable FAULTS names. The linker's --wrap sends each call here, and
+// keeps the real one for us. It does not reach the calls inside a shared standard library, or those
+// that the C library gives another name. So each fault is in one call, and notes that it was met.
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -54,13 +55,14 @@ int opens = 0;
 int writes = 0;
 int closes = 0;
 
-bool fault_is(std::string_view name) {
-  const char* fault = std::getenv("FAULT");
-  return fault != nullptr && name == fault;
+/// Whether FAULTS names this fault. If so it counts as met, so ask this last in a condition.
+bool meets(const std::string& fault) {
+  const char* faults = std::getenv("FAULTS");
+  const std::string names = ' ' + std::string(faults != nullptr ? faults : "") + ' ';
+  if (names.find(' ' + fault + ' ') == std::string::npos) return false;
+  mkdir(("met-" + fault).c_str(), 0777);  // Unlike a file, a folder takes none of the calls below.
+  return true;
 }
-
-/// The file server empties the spare file, but says that it has not.
-bool is_reply_lost() { return fault_is("reply-is-lost") || fault_is("reply-and-size-are-lost"); }
 
 int fail_with(int error) {
   errno = error;
@@ -72,8 +74,8 @@ int fail_with(int error) {
 bool is_due(const char* call) {
   static bool has_begun = false;
   const std::string number = std::to_string(++calls);
-  has_begun = has_begun || fault_is("from-call-" + number);
-  if (!has_begun && !fault_is("only-call-" + number)) return false;
+  has_begun = has_begun || meets("from-call-" + number);
+  if (!has_begun && !meets("only-call-" + number)) return false;
   std::fprintf(stderr, "[%s fails]\n", call);
   return true;
 }
@@ -97,18 +99,19 @@ int faulty_stat(const char* path, struct stat* status) {
 int faulty_open(const char* path, int flags, mode_t mode) {
   if (is_due("open")) return fail_with(EIO);
   const bool is_spare = std::string_view(path).find("/waiting-") != std::string_view::npos;
-  if (is_spare && fault_is("spare-busy")) return fail_with(EBUSY);
-  if (is_spare && fault_is("spare-refused")) return fail_with(EACCES);
+  if (is_spare && meets("spare-busy")) return fail_with(EBUSY);
+  if (is_spare && meets("spare-refused")) return fail_with(EACCES);
   if (std::string_view(path) != "h.csv" || (flags & O_APPEND) == 0)
     return real_open(path, flags, mode);
   const bool is_first = ++opens == 1;
-  if (fault_is("slow-and-busy") && is_first) usleep(2'100'000);
-  if (fault_is("slow-and-busy") && opens <= 3) return fail_with(EBUSY);
-  if (fault_is("timed-out") && is_first) return fail_with(ETIMEDOUT);
-  if (fault_is("protected") && (flags & O_CREAT) != 0) return fail_with(EACCES);
+  if (is_first && meets("slow-and-busy")) usleep(2'100'000);
+  if (opens <= 3 && meets("slow-and-busy")) return fail_with(EBUSY);
+  if (is_first && meets("timed-out")) return fail_with(ETIMEDOUT);
+  // Asked first, because a game that does right meets this one without failing.
+  if (meets("protected") && (flags & O_CREAT) != 0) return fail_with(EACCES);
   history = real_open(path, flags, mode);
-  if (fault_is("swapped") && is_first) std::rename("other.csv", path);
-  if (fault_is("removed") && is_first) real_unlink(path);
+  if (is_first && meets("swapped")) std::rename("other.csv", path);
+  if (is_first && meets("removed")) real_unlink(path);
   return history;
 }
 
@@ -120,8 +123,8 @@ ssize_t faulty_read(int descriptor, void* bytes, size_t count) {
   if (descriptor == STDIN_FILENO) return real_read(descriptor, bytes, count);
   if (is_due("read")) return fail_with(EIO);
   const bool is_second_block = real_lseek(descriptor, 0, SEEK_CUR) == static_cast<off_t>(count);
-  if (is_second_block && fault_is(kind_of(descriptor) + "-read-fails")) return fail_with(EIO);
-  if (writes > 0 && fault_is(kind_of(descriptor) + "-read-fails-in-move")) return fail_with(EIO);
+  if (is_second_block && meets(kind_of(descriptor) + "-read-fails")) return fail_with(EIO);
+  if (writes > 0 && meets(kind_of(descriptor) + "-read-fails-in-move")) return fail_with(EIO);
   return real_read(descriptor, bytes, count);
 }
 
@@ -129,15 +132,15 @@ ssize_t faulty_write(int descriptor, const void* bytes, size_t count) {
   if (descriptor > STDERR_FILENO && is_due("write")) return fail_with(EIO);
   if (descriptor != history) return real_write(descriptor, bytes, count);
   ++writes;
-  if (fault_is("no-memory") && writes == 2) throw std::bad_alloc();
-  if (!fault_is("interrupted")) return real_write(descriptor, bytes, count);
+  if (writes == 2 && meets("no-memory")) throw std::bad_alloc();
+  if (!meets("interrupted")) return real_write(descriptor, bytes, count);
   return writes % 2 == 1 ? fail_with(EINTR) : real_write(descriptor, bytes, (count + 1) / 2);
 }
 
 int faulty_close(int descriptor) {
   const bool is_history = descriptor == history;
   if (is_history) history = -1;
-  const bool cuts = is_history && ++closes == 1 && fault_is("close-cuts");
+  const bool cuts = is_history && ++closes == 1 && meets("close-cuts");
   if (cuts) real_ftruncate(descriptor, real_lseek(descriptor, 0, SEEK_END) - 2);
   const int result = real_close(descriptor);  // A close that fails still closes.
   return is_due("close") || cuts ? fail_with(EDQUOT) : result;
@@ -152,43 +155,41 @@ int faulty_dup(int descriptor) {
 
 int faulty_fcntl(int descriptor, int command, void* argument) {
   for (const int error : {EINVAL, ENOTSUP})
-    if (command == F_OFD_SETLK && fault_is("newer-lock-gives-" + std::to_string(error)))
+    if (command == F_OFD_SETLK && meets("newer-lock-gives-" + std::to_string(error)))
       return fail_with(error);
   const bool is_lock = command == F_OFD_SETLK || command == F_SETLK;
   if (is_lock && is_due("fcntl")) return fail_with(EIO);
-  if (is_lock && fault_is("no-locks")) return fail_with(ENOLCK);
+  if (is_lock && meets("no-locks")) return fail_with(ENOLCK);
   return real_fcntl(descriptor, command, argument);
 }
 
 int faulty_fstat(int descriptor, struct stat* status) {
   if (is_due("fstat")) return fail_with(EIO);
   const int result = real_fstat(descriptor, status);
-  if (result == 0 && status->st_size == 0 && fault_is("reply-and-size-are-lost"))
-    return fail_with(EIO);
-  if (result == 0 && fault_is("other-inodes")) ++status->st_ino;
+  if (result == 0 && status->st_size == 0 && meets("size-is-lost")) return fail_with(EIO);
+  if (result == 0 && meets("other-inodes")) ++status->st_ino;
   return result;
 }
 
 int faulty_fsync(int descriptor) {
-  if (is_due("fsync") || fault_is("no-sync-no-shrink")) return fail_with(EIO);
-  if (fault_is("tell-syncs")) std::fprintf(stderr, "[sync %s]", kind_of(descriptor).c_str());
+  if (is_due("fsync")) return fail_with(EIO);
+  if (meets("tell-syncs")) std::fprintf(stderr, "[sync %s]", kind_of(descriptor).c_str());
   for (const int error : {EIO, EINVAL, ENOTSUP, ENOSYS, EROFS})
-    if (fault_is("sync-gives-" + std::to_string(error))) return fail_with(error);
+    if (meets("sync-gives-" + std::to_string(error))) return fail_with(error);
   return real_fsync(descriptor);
 }
 
 int faulty_ftruncate(int descriptor, off_t size) {
-  if (is_due("ftruncate")) return fail_with(EIO);
-  if (fault_is("nothing-shrinks") || fault_is("no-sync-no-shrink")) return fail_with(EIO);
+  if (is_due("ftruncate") || meets("no-cuts")) return fail_with(EIO);
   if (kind_of(descriptor) != "spare") return real_ftruncate(descriptor, size);
-  if (fault_is("spare-is-mapped")) return fail_with(EIO);
+  if (meets("no-cuts-in-spare")) return fail_with(EIO);
   const int result = real_ftruncate(descriptor, size);
-  return is_reply_lost() ? fail_with(EIO) : result;
+  // The file server empties the spare file, but says that it has not.
+  return meets("reply-is-lost") ? fail_with(EIO) : result;
 }
 
 int faulty_unlink(const char* path) {
-  if (is_due("unlink")) return fail_with(EIO);
-  if (fault_is("tell-syncs")) std::fputs("[remove]", stderr);
-  const bool fails = fault_is("nothing-shrinks") || fault_is("spare-is-mapped") || is_reply_lost();
-  return fails ? fail_with(EIO) : real_unlink(path);
+  if (is_due("unlink") || meets("no-removals")) return fail_with(EIO);
+  if (meets("tell-removals")) std::fputs("[remove]", stderr);
+  return real_unlink(path);
 }
