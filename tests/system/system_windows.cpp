@@ -2,6 +2,7 @@
 #include <windows.h>
 
 #include <atomic>
+#include <bitset>
 #include <iostream>
 #include <thread>
 
@@ -67,6 +68,7 @@ void check_round_waits_for_unshared_file(const fs::path& folder) {
   check(!fs::exists(spare), "the spare file is gone");
 }
 
+/// Only the path's text is worked on, so no server is looked up.
 void check_data_folder_may_be_on_server() {
   const wchar_t* const folder = LR"(\\server\share\ann)";
   SetEnvironmentVariableW(L"LOCALAPPDATA", folder);
@@ -77,11 +79,14 @@ void check_data_folder_may_be_on_server() {
 }
 
 void check_lost_drive_is_out_of_reach() {
-  std::wstring drive = LR"(Z:\)";
-  while (GetDriveTypeW(drive.c_str()) != DRIVE_NO_ROOT_DIR) --drive[0];  // A letter not in use.
-  for (const std::wstring& folder : {std::wstring(LR"(\\server\share\)"), drive + LR"(class\)"})
-    check(is_out_of_reach({.history = folder + L"ann.csv", .origin = PathOrigin::chosen}),
-          "a history on a server or a drive that is gone is out of reach");
+  // The list of letters is asked and not each drive, because one may be on a server.
+  const std::bitset<26> letters_in_use(GetLogicalDrives());
+  std::string history = R"(Z:\class\ann.csv)";
+  while (letters_in_use.test(static_cast<std::size_t>(history[0] - 'A'))) --history[0];
+  check(is_out_of_reach({.history = history, .origin = PathOrigin::chosen}),
+        "a history on a drive that is gone is out of reach");
+  // To ask about a server would log on to it. If it is gone, MinGW's search ends at this folder.
+  check(!os::may_write_to(R"(\)"), "the folder above a server is not the current drive's");
 }
 
 DWORD WINAPI close_shortly(void* handle) {
