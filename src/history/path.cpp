@@ -46,6 +46,20 @@ bool could_create(const fs::path& file) {
   return fs::is_directory(folder, ignored) && os::may_write_to(folder);
 }
 
+struct Link {
+  fs::path path;
+  fs::path target;
+};
+
+/// If `path` is a link that leads to nothing, the last link of its chain.
+std::optional<Link> last_link_to_nothing(const fs::path& path) {
+  std::error_code error;
+  const fs::path target = path.parent_path() / fs::read_symlink(path, error);
+  // A circle of links gives another error than "not found", so it is not followed.
+  if (error || fs::status(path, error).type() != fs::file_type::not_found) return std::nullopt;
+  return last_link_to_nothing(target).value_or(Link{path, target});
+}
+
 }  // namespace
 
 fs::path own_folder() {
@@ -107,17 +121,18 @@ bool is_out_of_reach(const HistoryFiles& files) {
 }
 
 std::optional<HistoryError> check_links(std::string_view doing, const fs::path& file) {
-  for (fs::path link = file; link.has_relative_path(); link = link.parent_path()) {
-    std::error_code error;
-    const fs::path target = link.parent_path() / fs::read_symlink(link, error);
+  for (fs::path step = file; step.has_relative_path(); step = step.parent_path()) {
+    const std::optional<Link> link = last_link_to_nothing(step);
+    if (!link) continue;
     // A link to a missing file is sound if its folder is there, because saving creates the file.
-    const fs::path folder = link == file ? target.parent_path() / "." : target;
-    if (error || fs::status(folder, error).type() != fs::file_type::not_found) continue;
+    const fs::path folder = step == file ? link->target.parent_path() / "." : link->target;
+    std::error_code ignored;
+    if (fs::status(folder, ignored).type() != fs::file_type::not_found) continue;
     HistoryError broken = cannot(
         doing, file,
-        display(link) + " is a link to " + display(target) +
+        display(link->path) + " is a link to " + display(link->target) +
             ", which is not there. Bring that back or, if it is gone for good, remove the link");
-    broken.paths.insert(broken.paths.end(), {display(link), display(target)});
+    broken.paths.insert(broken.paths.end(), {display(link->path), display(link->target)});
     return broken;
   }
   return std::nullopt;

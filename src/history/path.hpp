@@ -46,7 +46,7 @@ struct HistoryFiles {
 /// nothing.
 [[nodiscard]] bool is_out_of_reach(const HistoryFiles& files);
 
-/// An error, if the way to `file` leads through a link to a folder that is gone, as on a drive
+/// An error, if the way to `file` leads through links to a folder that is gone, as on a drive
 /// that was unplugged. The system's own words for that are "No such file" or even "File exists".
 [[nodiscard]] std::optional<HistoryError> check_links(std::string_view doing,
                                                       const std::filesystem::path& file);

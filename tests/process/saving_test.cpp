@@ -226,7 +226,9 @@ TEST_CASE("no game waits for a history that is a pipe, but stats at launch reads
 
 TEST_CASE("a link to a folder that is gone is named, by saving and by stats") {
   const std::string link =
-      GENERATE("ln -s drive/data data", "mkdir data; ln -s ../drive/h.csv data/h.csv");
+      GENERATE("ln -s drive/data data", "mkdir data; ln -s ../drive/h.csv data/h.csv",
+               "ln -s drive/data via; ln -s via data",
+               "mkdir data; ln -s drive/h.csv via; ln -s ../via data/h.csv");
   const std::string file = GENERATE(" --history data/h.csv", R"( --history "$HOME/data/h.csv")");
   Child game(link + "; " + win_twice + file, Pipes{});
   check_warns_once(game, " is a link to ");
@@ -235,10 +237,32 @@ TEST_CASE("a link to a folder that is gone is named, by saving and by stats") {
   CHECK(has(stats.output(), "which is not there. Bring that back or, if it is gone for good,"));
 }
 
-TEST_CASE("a link to a file that is still to be made is followed") {
-  Child shell(
-      R"(ln -s real.csv h.csv; "$GAME" stats --history h.csv && )" + win_twice + " --history h.csv",
-      Pipes{});
+TEST_CASE("no streak is claimed behind a chain of links to a drive that is gone") {
+  const int links_between = GENERATE(0, 1, 3);
+  Child game(R"(read go; echo 1 | "$GAME" daily)", Pipes{});
+  std::filesystem::path link = game.home() / usual_file;
+  std::filesystem::create_directories(link.parent_path());
+  for (int count = 1; count <= links_between; ++count) {
+    const std::string next = "link" + std::to_string(count);
+    std::filesystem::create_symlink(next, link);
+    link.replace_filename(next);
+  }
+  const std::filesystem::path on_drive = game.home() / "drive/h.csv";
+  std::filesystem::create_symlink(on_drive, link);
+  game.type("\n");
+  CHECK(game.finish() == 0);
+  CAPTURE(game.output());
+  CHECK(has(game.output(), "Daily streak: unknown"));
+  CHECK(
+      has(game.output(), display(link) + " is a link to " + display(on_drive) + ", which is not"));
+  CHECK(has(read_file(link.replace_filename("waiting.csv")), ",daily-"));
+}
+
+TEST_CASE("links to a file that is still to be made are followed") {
+  const std::string links = GENERATE("ln -s real.csv h.csv",
+                                     "mkdir via; ln -s via/link h.csv; ln -s ../real.csv via/link");
+  Child shell(links + R"(; "$GAME" stats --history h.csv && )" + win_twice + " --history h.csv",
+              Pipes{});
   CHECK(shell.finish() == 0);
   CHECK(occurrences(read_file(shell.home() / "real.csv"), saved_row) == 2);
 }
