@@ -11,12 +11,13 @@ struct FileStamp {
   std::uintmax_t size = 0;
   std::filesystem::file_time_type changed = {};
   std::error_code error = {};  ///< Why the file could not be looked at.
-
-  /// A stamp with an error shows nothing, so it equals no other.
-  bool operator==(const FileStamp& other) const {
-    return !error && !other.error && size == other.size && changed == other.changed;
-  }
 };
+
+/// False if either stamp has an error, because that shows nothing.
+[[nodiscard]] inline bool shows_no_change(const FileStamp& before, const FileStamp& after) {
+  if (before.error || after.error) return false;
+  return before.size == after.size && before.changed == after.changed;
+}
 
 /// An empty file has the same stamp as one that is missing, or is no regular file.
 [[nodiscard]] inline FileStamp stamp_of(const std::filesystem::path& file) {

@@ -149,7 +149,7 @@ std::optional<Obstacle> move_rows(const std::filesystem::path& path, os::File& s
   // Neither pass would show a later change, or a new file that was put in the old one's place.
   const FileStamp after = stamp_of(path);
   if (after.error) return cause_of(after.error);
-  if (after.size > 0 && after != before) return has_changed;
+  if (after.size > 0 && !shows_no_change(before, after)) return has_changed;
   return empty_spare(spare, addition);
 }
 

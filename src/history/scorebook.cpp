@@ -44,8 +44,9 @@ std::optional<HistoryError> Scorebook::read_records() {
   std::vector<FileStamp> stamps{stamp_of(files_.history)};
   for (const auto& spare : files_.spares) stamps.push_back(stamp_of(spare));
   const bool can_reach = !is_out_of_reach(files_);
-  if (can_reach && knowledge_ == Knowledge::whole && stamps == stamps_when_read_)
-    return std::nullopt;
+  const bool are_as_read = std::equal(stamps_when_read_.begin(), stamps_when_read_.end(),
+                                      stamps.begin(), stamps.end(), shows_no_change);
+  if (can_reach && knowledge_ == Knowledge::whole && are_as_read) return std::nullopt;
   stamps_when_read_ = stamps;
 
   const auto on_round = [this](const SavedRound& round) { remember(round.result); };

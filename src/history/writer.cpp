@@ -42,9 +42,10 @@ Addition::~Addition() {
 void Addition::learn_shape() {
   FileShape& shape = destination_->shape;
   const FileStamp stamp = stamp_of(destination_->path);
+  const std::optional<FileStamp>& known = destination_->stamp_of_shape;
   if (size_before_ == 0) {  // A pipe or a device too, which must not be read.
     shape = {};
-  } else if (stamp != destination_->stamp_of_shape || stamp.size != size_before_) {
+  } else if (!known || !shows_no_change(*known, stamp) || stamp.size != size_before_) {
     RowReader rows(*file_, RowReader::Wanted::headers);
     while (rows.next()) continue;  // The last header may be anywhere.
     fail_on(rows.error());

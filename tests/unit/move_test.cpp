@@ -181,7 +181,7 @@ TEST_CASE("a move that is blocked does not touch the history, so no save has to 
   addition.take_back();
   CHECK_FALSE(addition.has_left_rows());
   CHECK_FALSE(addition.finish());
-  CHECK(stamp_of(home.file.path) == before);
+  CHECK(shows_no_change(before, stamp_of(home.file.path)));
 }
 
 TEST_CASE("a spare file stays if it is edited between the check and the copy") {
@@ -209,7 +209,7 @@ TEST_CASE("a spare file that cannot be looked at is not taken for a missing one"
   Home home(our_header);
   std::filesystem::create_directories(home.folder);
   std::filesystem::create_symlink(home.spare, home.spare);  // A loop, which not even root can end.
-  CHECK(stamp_of(home.spare) != stamp_of(home.spare));
+  CHECK_FALSE(shows_no_change(stamp_of(home.spare), stamp_of(home.spare)));
   CHECK(home.stats().error);
   CHECK_FALSE(Scorebook(home.files(), ignore_warning).best_level({}));
   home.win_once();
