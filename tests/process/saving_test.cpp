@@ -1,4 +1,5 @@
 // The real executable and its history file.
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 
@@ -101,6 +102,10 @@ TEST_CASE("a history that cannot be written gets one warning, and its rounds wai
   check_kept_in_spare(": >file", "file/h.csv", "file/h.csv: ");
   check_kept_in_spare("mkfifo pipe", "pipe", "pipe: ");
   check_kept_in_spare("ln -s circle circle", "circle", "circle: ");
+  // A folder that cannot be looked at is not taken for a missing one, which would "exist" when
+  // made.
+  check_kept_in_spare("ln -s circle circle", "circle/h.csv",
+                      "circle/h.csv: " + std::generic_category().message(ELOOP));
   if (std::filesystem::exists("/dev/full"))
     check_kept_in_spare(":", "/dev/full", "/dev/full: No space left");
 }

@@ -188,7 +188,10 @@ TEST_CASE("a spare file stays if it is edited between the check and the copy") {
   const Home home(our_header);
   home.put_in_spare(our_header + classic_rows(2));
   // As long as before, so that only the reading can show it.
-  const std::string edited = our_header + classic_row + "2026-12-25,coin,,,,,won,4,lucky\n";
+  const std::string new_row = "2026-12-25,coin,,,,,won,4,lucky\n";
+  const bool is_first_row = GENERATE(true, false);
+  const std::string edited =
+      our_header + (is_first_row ? new_row + classic_row : classic_row + new_row);
   REQUIRE(edited.size() == read_file(home.spare).size());
   // Each pass reads the file twice: for its header, and for its rows.
   check_edit_stays(home, GENERATE(3, 4), edited, [&] { write_keeping_stamp(home.spare, edited); });
@@ -203,6 +206,18 @@ TEST_CASE("a file that an editor puts in the spare file's place during a move st
     write_file(home.folder / "new.csv", edited);
     std::filesystem::rename(home.folder / "new.csv", home.spare);
   });
+}
+
+TEST_CASE("the rounds of a spare file that is deleted during their move stay in the history") {
+  const Home home(our_header);
+  home.put_in_spare(our_header + classic_row);
+  EditedSpare spare(home.spare, GENERATE(1, 4), [&] { std::filesystem::remove(home.spare); });
+  Destination history{home.file.path};
+  Addition addition(history);
+  CHECK_FALSE(move_rows(home.spare, spare, addition));
+  CHECK_FALSE(addition.finish());
+  CHECK(spare.was_edited());
+  CHECK(read_file(home.file.path) == our_header + classic_row);
 }
 
 TEST_CASE("a spare file that cannot be looked at is not taken for a missing one") {

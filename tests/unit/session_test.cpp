@@ -1,6 +1,8 @@
 // Command lines typed at a prompt, what is saved, and whole sittings on a narrow terminal.
+#include "cli/help_texts.hpp"
 #include "support/built_in_games.hpp"
 #include "support/catch.hpp"
+#include "support/home.hpp"
 #include "support/sitting.hpp"
 
 namespace number_guesser {
@@ -36,6 +38,23 @@ TEST_CASE("a typed line starts the game that the same command line would") {
   check_same("number_guesser --seed 42", {"--seed=42"});
   check_same("custom easy no\u2011hint \u2013seed 42", {"custom", "easy", "no-hint", "--seed=42"});
   check_same("reverse one-lie", {"reverse", "--one-lie"});
+}
+
+TEST_CASE("a typed seed holds for its own game only, and the launch's for all the others") {
+  Home home(our_header);
+  home.sit({}, "classic --seed 5\ncustom --min 5 --max 5\n5\n");
+  CHECK(read_file(home.file.path) == our_header + sure_row);
+  CHECK(sitting({"--seed=42"}, "classic --seed 5\nliar\n")
+            .ends_with(sitting({"liar", "--seed=42"}, "")));
+}
+
+TEST_CASE("in a liar round after the daily, the advice under a refusal is liar's") {
+  Home home(our_header + "2027-01-01,daily-2027-01-01,medium,1,80,10,won,7\n");
+  home.traits = on_terminal;
+  const std::string text = home.sit({"daily"}, "y\nhard\nwhat\n");
+  CAPTURE(text);
+  CHECK(has(text, "To start that variant, type: liar hard"));
+  CHECK(has(text, opening_line("liar")));
 }
 
 TEST_CASE("a difficulty sets the custom range and attempts") {

@@ -35,6 +35,17 @@ TEST_CASE("custom rounds give a percentage, streaks and a chart") {
         "    5 |### 3\n");
 }
 
+TEST_CASE("a chart is scaled by its longest bar, wherever that is") {
+  const Number commonest = GENERATE(3, 4, 5);
+  Totals totals;
+  for (const Number guesses : {3, 4, 5})
+    for (int round = 0; round < (guesses == commonest ? 80 : 20); ++round)
+      totals.add({liar_rules(Difficulty::easy), Outcome::won, guesses});
+  const std::string text = described(totals);
+  CHECK(has(text, std::to_string(commonest) + " |" + std::string(40, '#') + " 80\n"));
+  CHECK(occurrences(text, " |" + std::string(10, '#') + " 20\n") == 2);
+}
+
 TEST_CASE("a difficulty is kept apart from the same range given by hand") {
   Totals totals;
   totals.add({Rules{Feedback::coach, {1, 25}, 6}, Outcome::lost, 6});
