@@ -70,9 +70,10 @@ void Recorder::save(const Result& result, const std::string& game) {
 
 void Recorder::record_practice(const Result& result, std::string_view reason) {
   if (has_score(result)) ++unsaved_[std::string(reason)];
-  // A player who gave --history expects to find the round in that file.
+  // A player who gave --history expects to find the round in that file. A warning is never wrapped,
+  // so this one is short enough for 80 columns.
   if (launch_.history && launch_.saving == Saving::on && !has_explained_practice_)
-    warn_("this round is practice and is not saved, because " + std::string(reason) + '.');
+    warn_("this practice round is not saved: " + std::string(reason) + '.');
   has_explained_practice_ = true;
 }
 

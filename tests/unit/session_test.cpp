@@ -102,6 +102,21 @@ TEST_CASE("finished rounds are saved, but not practice") {
   CHECK(is_saved(classic_win, {"--secret=1"}, Turn::later));
 }
 
+TEST_CASE("the notice of a practice round fits 80 columns, whatever its reason") {
+  const auto check_fits = [](const std::vector<std::string>& arguments, const std::string& typed,
+                             const std::string& reason) {
+    Home home(our_header);
+    home.sit(arguments, typed);
+    CAPTURE(home.warnings);
+    CHECK(has(home.warnings, "not saved: " + reason));
+    CHECK(widest_line("number_guesser: " + home.warnings) <= 80);
+  };
+  check_fits({"--seed=42"}, "7\n", "--seed");
+  check_fits({"--secret=7"}, "7\n", "--secret");
+  check_fits({"memory", "easy", "--pace=0"}, "\n10 10 10\n", "--pace");
+  check_fits({"custom", "--min=5", "--max=5"}, "reveal\n5\n", "the number was revealed");
+}
+
 TEST_CASE("a round's result is on the screen before its save, which may have to wait") {
   /// Notes what had been flushed while the history was still missing.
   struct Screen : std::stringbuf {
