@@ -199,4 +199,7 @@ option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+else()
+  # With an earlier build's list, ctest would go on passing tests that are no longer compiled.
+  file(REMOVE ${PROJECT_BINARY_DIR}/CTestTestfile.cmake)
 endif()
