@@ -31,7 +31,7 @@ constexpr auto flag_table = std::to_array<FlagRow>({
     {Flag::backward, "--backward", "", "type the numbers in reverse"},
     {Flag::pace, "--pace", "MS", "0 to 10000 milliseconds a number (0: no waiting)"},
     {Flag::one_lie, "--one-lie", "", "you may lie once, on 1 to 80"},
-    {Flag::seed, "--seed", "N", "deal the same games everywhere (0 to 2^64-1)"},
+    {Flag::seed, "--seed", "N", "deal the same first round everywhere (0 to 2^64-1)"},
     {Flag::history, "--history", "FILE",
      "keep or read the history in FILE, not in your data folder"},
     {Flag::no_save, "--no-save", "", "write nothing to the history"},

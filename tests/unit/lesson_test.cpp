@@ -38,6 +38,13 @@ std::set<Outcome> endings_of(std::uint64_t seed, const Habit& habit) {
 
 std::vector<Number> by_rule(const LiePosition& position) { return by_rule_of_thumb(position, 3); }
 
+/// Whether the line to share would have nothing but #.
+bool is_all_safe(const LiarRound& round, LieSolver& solver) {
+  for (const JudgedGuess& judged : judge_guesses(round, solver))
+    if (judged.safety != Safety::safe) return false;
+  return true;
+}
+
 }  // namespace
 
 TEST_CASE("in steps 4 and 5 guessing a middle # loses, and the rule always wins") {
@@ -55,6 +62,18 @@ TEST_CASE("in step 5 a pupil who follows the rule is always told that the win wa
     CAPTURE(review);
     CHECK(review.ends_with("You earned this win: every guess was safe."));
   }
+}
+
+TEST_CASE("in the daily the rule gives nothing but #, and on some days so does plain halving") {
+  LieSolver solver;
+  std::set<bool> halving_was_all_safe;
+  for (std::uint64_t date = 20270101; date <= 20270131; ++date) {
+    CAPTURE(date);
+    for (const LiarRound& round : rounds_of(date, by_rule)) CHECK(is_all_safe(round, solver));
+    halving_was_all_safe.insert(
+        is_all_safe(round_played_by(plain_halving, date, Difficulty::medium), solver));
+  }
+  CHECK(halving_was_all_safe == std::set{false, true});
 }
 
 TEST_CASE("step 5's worked example is its second turn, where step 6 guesses otherwise") {
