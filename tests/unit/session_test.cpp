@@ -1,5 +1,4 @@
 // Command lines typed at a prompt, what is saved, and whole sittings on a narrow terminal.
-#include "cli/help_texts.hpp"
 #include "support/built_in_games.hpp"
 #include "support/catch.hpp"
 #include "support/home.hpp"
@@ -54,7 +53,7 @@ TEST_CASE("in a liar round after the daily, the advice under a refusal is liar's
   const std::string text = home.sit({"daily"}, "y\nhard\nwhat\n");
   CAPTURE(text);
   CHECK(has(text, "To start that variant, type: liar hard"));
-  CHECK(has(text, opening_line("liar")));
+  CHECK(has(text.substr(text.rfind("another game:")), "daily"));  // It is one of the others now.
 }
 
 TEST_CASE("a difficulty sets the custom range and attempts") {
