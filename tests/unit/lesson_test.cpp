@@ -40,9 +40,9 @@ std::vector<Number> by_rule(const LiePosition& position) { return by_rule_of_thu
 
 /// Whether the line to share would have nothing but #.
 bool is_all_safe(const LiarRound& round, LieSolver& solver) {
-  for (const JudgedGuess& judged : judge_guesses(round, solver))
-    if (judged.safety != Safety::safe) return false;
-  return true;
+  const std::vector<JudgedGuess> guesses = judge_guesses(round, solver);
+  return std::all_of(guesses.begin(), guesses.end(),
+                     [](const JudgedGuess& judged) { return judged.safety == Safety::safe; });
 }
 
 }  // namespace
