@@ -102,8 +102,7 @@ TEST_CASE("a history that cannot be written gets one warning, and its rounds wai
   check_kept_in_spare(": >file", "file/h.csv", "file/h.csv: ");
   check_kept_in_spare("mkfifo pipe", "pipe", "pipe: ");
   check_kept_in_spare("ln -s circle circle", "circle", "circle: ");
-  // A folder that cannot be looked at is not taken for a missing one, which would "exist" when
-  // made.
+  // To take this folder for a missing one, and try to make it, would give "File exists".
   check_kept_in_spare("ln -s circle circle", "circle/h.csv",
                       "circle/h.csv: " + std::generic_category().message(ELOOP));
   if (std::filesystem::exists("/dev/full"))
