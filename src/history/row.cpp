@@ -25,6 +25,7 @@ struct Words {
   int results = 0;
   int numbers = 0;
 
+  bool name_game_and_result() const { return games > 0 && results > 0; }
   bool suggest_round() const {
     return games + results > 0 && games + results + numbers >= 3 && numbers > 0;
   }
@@ -105,6 +106,16 @@ RoundValues values_in(const Cells& cells, const Columns& columns) {
   return values;
 }
 
+/// Whatever stands in the columns that someone has added.
+bool are_our_columns_empty(std::string_view text, const Header& header) {
+  if (const std::optional<OuterCell> outer = header.outer_cell) {
+    const Cells cells = split_cells(text, outer->separator);
+    return outer->index < cells.size() && value_at(cells, outer->index).empty();
+  }
+  const Cells cells = split_cells(text, header.separator.value_or(likeliest_separator(text)));
+  return values_in(cells, header.columns) == RoundValues{};
+}
+
 /// Spreadsheets use semicolons in countries where a comma marks decimals. In such a file, 4,000 may
 /// well mean 4.
 bool has_unclear_comma(const RoundValues& values) {
@@ -161,8 +172,8 @@ Row read_row(std::string_view record, const Headers& headers) {
 
   // The line is no round, or there is more on it than its header accounts for.
   const Words words = words_in(text);
-  const bool has_round_words = words.games > 0 && words.results > 0;
-  if (words.cells == 0 || (are_empty(cells, 0, header.table_width) && !has_round_words))
+  if (words.cells == 0 ||
+      (are_empty(cells, 0, header.table_width) && !words.name_game_and_result()))
     return EmptyRow{};
   if (words.fill_two_rows() && words.suggest_round()) {
     if (const auto joined = header_beside_round(text)) return *joined;
@@ -171,6 +182,11 @@ Row read_row(std::string_view record, const Headers& headers) {
   if (is_round) return row;
   if (const auto next_header = header_in(text, record)) return *next_header;
   if (const auto old_round = as_version_1_0_wrote(text, headers)) return *old_round;
+
+  // A formula may have been filled down past the last round, but a pasted round must be named.
+  const bool may_hold_round =
+      words.name_game_and_result() || (split.inner_row && words.suggest_round());
+  if (are_our_columns_empty(text, header) && !may_hold_round) return EmptyRow{};
   return row;
 }
 

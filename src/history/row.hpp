@@ -27,6 +27,7 @@ using Row = std::variant<SavedRound, Header, EmptyRow, BadRow>;
 /// 5. A header, with five or more of our names.      day;game;level;min;max;attempts;result;score
 /// 6. A round just as 1.0 appended it, in the order  2026-12-25,classic,,1,80,,won,4
 ///    of the first header.                           (below ...,result,age,score)
+/// 7. Empty, but for added columns with no round.    ,,,,,,,,0
 /// Anything else is a bad row, with the cause that kept it from being a round.
 [[nodiscard]] Row read_row(std::string_view record, const Headers& headers);
 

@@ -151,6 +151,35 @@ TEST_CASE("an empty heading ends our table, and what stands beside it is left al
   check_reads(top + ",,,,,,,,," + win_of + "5\n", {4}, {3});
 }
 
+TEST_CASE("a row with nothing in our columns is empty, wherever an added column stands") {
+  const std::string filled = GENERATE("0", "#DIV/0!", "lost", "\"a, b, c, d, e, f, g, h, i\"");
+  check_reads(names + ",mine\n" + win_of + "4,1\n,,,,,,,," + filled + '\n', {4});
+  check_reads("mine," + names + "\n1," + win_of + "4\n" + filled + ",,,,,,,,\n", {4});
+  check_reads(names_with_age + win_of + "1,4\n,,,,,,," + filled + ",\n", {4});
+  // Beside a side table, and beside rows that stand whole in one cell.
+  check_reads(names + ",mine\n" + win_of + "4,1\n,,,,,,,,0,,classic,9,4.5\n", {4});
+  check_reads(names + ";mine\n" + win_of + "4;1\n;" + filled + '\n', {4});
+  check_reads("mine;" + names + "\n1;" + win_of + "4\n" + filled + ";\n", {4});
+}
+
+TEST_CASE("one value in any of our columns makes a row that is named") {
+  for (std::size_t column = 0; column < column_count; ++column)
+    check_reads("mine," + names + "\n0," + std::string(column, ',') + "5\n", {}, {2});
+  check_reads("mine;" + names + "\n0;2026-03-01\n2026-03-01,clas\n", {}, {2, 3});
+}
+
+TEST_CASE("a round that was pasted into an added column is named") {
+  const std::string pasted =
+      GENERATE(win_of + "5", '"' + win_of + "5\"", "2026-03-01;coin;;;;;won;1",
+               "\"2026-03-01,clasic,,1,80,,won,5\"", "\"" + win_of + "5\n" + win_of + "6\"");
+  check_reads(names + ",mine\n,,,,,,,," + pasted + '\n', {}, {2});
+  check_reads(names_with_age + ",,,,,,," + pasted + ",\n", {}, {2});
+}
+
+TEST_CASE("a header that stands wholly under added columns still governs the rows below it") {
+  check_reads("a,b,c,d,e,f,g,h," + names + '\n' + names + '\n' + win_of + "4\n", {4});
+}
+
 TEST_CASE("a column with no heading among ours does not end our table") {
   check_reads(
       "date,game,difficulty,min,max,attempts,,result,score\n"
