@@ -83,9 +83,9 @@ Findings read_files(const StatsRequest& request, const Warn& warn) {
   return found;
 }
 
-std::string why_no_totals(const StatsRequest& request, Number warnings) {
-  if (warnings > 0) return "None of the rows in the history could be read.";
-  if (is_chosen_but_missing(request.files))
+std::string why_no_totals(const StatsRequest& request, const Findings& found) {
+  if (found.warnings > 0) return "None of the rows in the history could be read.";
+  if (found.is_out_of_reach || is_chosen_but_missing(request.files))
     return "No rounds to show: the history file does not exist.";
   // The bare command would save its round to the usual history.
   if (request.moment == Moment::during_game || request.files.origin == PathOrigin::chosen)
@@ -168,7 +168,7 @@ StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
 
   if (has_totals) {
     text = describe_totals(found.tally.totals, page, request.colour, request.today);
-    if (text.empty()) text = wrap(why_no_totals(request, found.warnings), page.width) + '\n';
+    if (text.empty()) text = wrap(why_no_totals(request, found), page.width) + '\n';
   }
   if (found.tally.dates_run_backwards)
     add_paragraph(

@@ -46,12 +46,30 @@ bool could_create(const fs::path& file) {
   return fs::is_directory(folder, ignored) && os::may_write_to(folder);
 }
 
+/// True too if that cannot be told.
+bool may_be_link(const fs::path& path) {
+  std::error_code ignored;
+  const fs::file_status status = fs::symlink_status(path, ignored);
+  return fs::is_symlink(status) || !fs::status_known(status);
+}
+
+/// Whether the player has put the usual history elsewhere, with a link.
+bool is_moved_by_link(const fs::path& history) {
+  if (may_be_link(history) || may_be_link(history.parent_path())) return true;
+  // Further up, a link may be the system's: the home folder itself, or part of a read-only one.
+  const fs::path home = os::home_folder();
+  if (!os::may_write_to(home)) return false;
+  for (fs::path step = history; step.has_relative_path(); step = step.parent_path())
+    if (display(step).starts_with(display(home / "")) && may_be_link(step)) return true;
+  return false;
+}
+
 struct Link {
   fs::path path;
   fs::path target;
 };
 
-/// If `path` is a link that leads to nothing, the last link of its chain.
+/// If `path` is a link that leads to nothing, the last link that can be read in its chain.
 std::optional<Link> last_link_to_nothing(const fs::path& path) {
   std::error_code error;
   const fs::path target = path.parent_path() / fs::read_symlink(path, error);
@@ -115,9 +133,9 @@ bool is_chosen_but_missing(const HistoryFiles& files) {
 
 bool is_out_of_reach(const HistoryFiles& files) {
   std::error_code ignored;
-  // Not `is_chosen_but_missing`, by which a file that cannot be looked at would be within reach.
-  return files.origin == PathOrigin::chosen && !fs::exists(files.history, ignored) &&
-         !could_create(files.history);
+  if (fs::exists(files.history, ignored) || could_create(files.history)) return false;
+  // Without a link, the usual history is that of a player with no home, or a read-only one.
+  return files.origin == PathOrigin::chosen || is_moved_by_link(files.history);
 }
 
 std::optional<HistoryError> check_links(std::string_view doing, const fs::path& file) {
