@@ -135,7 +135,10 @@ TEST_CASE("an error at launch is never wrapped inside the history's path") {
 
 TEST_CASE("an error at launch is never wrapped inside the name of a linked folder") {
   const std::string link = "the games that we played in the autumn term";  // Over 40 columns.
-  Child shown("ln -s gone '" + link + R"('; "$GAME" stats --history ')" + link + "/h.csv'",
+  // The link that is named may be further along a chain than the one that was typed.
+  const std::string typed = GENERATE_COPY(std::string("via"), link);
+  Child shown("ln -s gone '" + link + "'; ln -s '" + link + R"(' via; "$GAME" stats --history ')" +
+                  typed + "/h.csv'",
               Terminal{40});
   CHECK(shown.finish() == 1);
   CHECK(has(shown.output(), "\r\n" + link + "\r\nis a link to gone"));

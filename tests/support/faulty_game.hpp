@@ -13,8 +13,9 @@ inline std::string with_faults(const std::string& faults) {
   return "export FAULTS='" + faults + R"(' GAME="$FAULTY_GAME")";
 }
 
-/// A C library may know a call by another name, and its faults then miss the game. That is no
-/// fault of the game's, so it fails the case only if FAULTS_MUST_REACH is set, as .ci/run sets it.
+/// A fault misses if this C library has another name for its call, but also if the game has wrongly
+/// stopped making that call. A test cannot tell which, so a miss fails it only if FAULTS_MUST_REACH
+/// is set, as .ci/run sets it on a system whose names are known.
 inline void report_missed(const std::string& fault) {
   const std::string message = "Not tested: the fault " + fault + " did not reach the game.";
   if (std::getenv("FAULTS_MUST_REACH") != nullptr)

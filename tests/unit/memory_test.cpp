@@ -194,6 +194,18 @@ TEST_CASE("the best is shown if there is one, and celebrated only when beaten") 
   CHECK(has(table.text(), "New best on easy: level 2!") == (best < 2));
 }
 
+TEST_CASE("a run with a seed, or with a pace of its own, is practice and sets no new best") {
+  Table seeded(right_answers(2));
+  seeded.game.options.seed = 42;
+  CHECK(seeded.run().score == 2);
+  CHECK_FALSE(has(seeded.text(), "New best"));
+
+  Table paced(right_answers(2));
+  paced.game.options.pace = 0ms;
+  CHECK(paced.run().score == 2);
+  CHECK_FALSE(has(paced.text(), "New best"));
+}
+
 TEST_CASE("after an interruption the numbers show only for the time that was left") {
   Table table("");
   table.tick = 700ms;
@@ -204,13 +216,14 @@ TEST_CASE("after an interruption the numbers show only for the time that was lef
 }
 
 TEST_CASE("a best that could be read only after the run began is still the one to beat") {
-  Table table(right_answers(2));
+  const int levels = GENERATE(2, 6, 7);
+  Table table(right_answers(levels));
   table.game.hold = [&table] {
     write_file(table.game.history.path, version_1);  // Its best is level 6.
     return instant_hold();
   };
-  CHECK(table.run().score == 2);
-  CHECK_FALSE(has(table.text(), "New best"));
+  CHECK(table.run().score == levels);
+  CHECK(has(table.text(), "New best") == (levels > 6));
 }
 
 TEST_CASE("no best is new if the history cannot be read when the run ends") {
