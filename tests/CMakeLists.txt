@@ -1,4 +1,4 @@
-# Listed by hand, because file(GLOB) reads brackets in the checkout's own path as a pattern.
+# A new test file goes into one of these lists. Until it does, ctest fails with its name.
 set(transcripts
   transcripts/classic.txt
   transcripts/command_line.txt
@@ -55,9 +55,14 @@ set(process_tests
   process/saving_test.cpp
   process/streams_test.cpp
   process/terminal_test.cpp)
+set(linux_tests
+  process/every_call_test.cpp
+  process/spare_faults_test.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  list(APPEND process_tests process/every_call_test.cpp process/spare_faults_test.cpp)
+  list(APPEND process_tests ${linux_tests})
 endif()
+
+include(ctest/set_up.cmake)
 
 # Every target here gets the same folders and definitions, since clangd may borrow any one's flags.
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>)
@@ -93,7 +98,9 @@ if(BASH)
     add_test(NAME transcript.${name} COMMAND ${play} check ${file} ${game})
   endforeach()
 else()
-  message(STATUS "bash is missing, so the transcript tests are left out.")
+  # The game needs no bash, so this is no failure. But ctest names it among those that did not run.
+  add_test(NAME transcripts--they_need_bash COMMAND ${CMAKE_COMMAND} -E false)
+  set_tests_properties(transcripts--they_need_bash PROPERTIES DISABLED ON)
 endif()
 
 if(WIN32)
