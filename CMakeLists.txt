@@ -4,7 +4,7 @@ set(chosen_release_flags "${CMAKE_CXX_FLAGS_RELEASE}")
 project(number_guesser LANGUAGES CXX
         DESCRIPTION "Number guessing and memory games for the terminal")
 # Not given to project(), which would lend it to a parent project that has no version.
-set(number_guesser_version 2.3.1)
+set(number_guesser_version 2.3.2)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 11)
   message(FATAL_ERROR "number_guesser needs g++ 11 or newer, not g++ ${CMAKE_CXX_COMPILER_VERSION}.")
@@ -175,18 +175,27 @@ set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_VERSION ${number_guesser_version})
 set(CPACK_STRIP_FILES ON)
 # The source package names what it holds, since a checkout may also hold builds and private files.
-# CPack takes only whole folders, so the top-level files are first copied into one.
 set(top_level ${PROJECT_BINARY_DIR}/top_level)
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_INSTALLED_DIRECTORIES ${top_level} /)
-foreach(name CMakeLists.txt LICENSE README.md .clang-format .clang-tidy .gitattributes
-             .gitignore .ci include src tests)
+foreach(name .ci include src tests)
   if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${name})
     list(APPEND CPACK_SOURCE_INSTALLED_DIRECTORIES ${PROJECT_SOURCE_DIR}/${name} /${name})
-  elseif(EXISTS ${PROJECT_SOURCE_DIR}/${name})
-    configure_file(${name} ${top_level}/${name} COPYONLY)
   endif()
 endforeach()
+# CPack takes only whole folders, so each time it runs, this copies the top-level files into one.
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_BINARY_DIR}/copy_top_level.cmake)
+file(CONFIGURE OUTPUT ${CPACK_PROJECT_CONFIG_FILE} @ONLY CONTENT [[
+file(REMOVE_RECURSE "@top_level@")
+foreach(name CMakeLists.txt LICENSE README.md .clang-format .clang-tidy .gitattributes .gitignore)
+  if(EXISTS "@PROJECT_SOURCE_DIR@/${name}")
+    file(COPY "@PROJECT_SOURCE_DIR@/${name}" DESTINATION "@top_level@")
+  endif()
+endforeach()
+]])
+# Editors' working files, by the ends of their paths. CPack's own list would also match the folders
+# above this one, such as "#3".
+set(CPACK_SOURCE_IGNORE_FILES "[.]swp$" "/[.]#[^/]*$" "/#[^/]*#$")
 # CPack finds its files with a pattern, and would make an empty archive without a word.
 if("${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}" MATCHES "\\[")
   set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_BINARY_DIR}/cannot_pack.cmake)
