@@ -38,6 +38,20 @@ std::set<Outcome> endings_of(std::uint64_t seed, const Habit& habit) {
 
 std::vector<Number> by_rule(const LiePosition& position) { return by_rule_of_thumb(position, 3); }
 
+/// Step 5 to the letter: count from the left up to the exact half, or take a middle + if no # is
+/// left.
+std::vector<Number> by_step_5(const LiePosition& position) {
+  const std::size_t hashes = position.numbers_that_fit(Fit::every_answer).size();
+  if (hashes == 0) return by_halving(position);
+  const std::size_t total = 3 * hashes + position.numbers_that_fit(Fit::all_but_one).size();
+  std::size_t count = 0;
+  for (const Number number : position.possible()) {
+    count += position.fit_of(number) == Fit::every_answer ? 3U : 1U;
+    if (2 * count >= total) return {number};
+  }
+  throw std::logic_error("the count never reached half of the total");
+}
+
 /// Whether the line to share would have nothing but #.
 bool is_all_safe(const LiarRound& round, LieSolver& solver) {
   const std::vector<JudgedGuess> guesses = judge_guesses(round, solver);
@@ -74,6 +88,18 @@ TEST_CASE("in the daily the rule gives nothing but #, and on some days so does p
         is_all_safe(round_played_by(plain_halving, date, Difficulty::medium), solver));
   }
   CHECK(halving_was_all_safe == std::set{false, true});
+}
+
+TEST_CASE("step 5, followed to the letter, gives the rule's guesses whatever the answers") {
+  const std::function<void(const LiePosition&)> check_from = [&](const LiePosition& position) {
+    if (position.possible().empty()) return;
+    const std::vector<Number> allowed = by_rule(position);
+    for (const Number guess : by_step_5(position)) {
+      REQUIRE(std::count(allowed.begin(), allowed.end(), guess) == 1);
+      for (const Side side : {Side::low, Side::high}) check_from(position.after({guess, side}));
+    }
+  };
+  check_from(LiePosition());
 }
 
 TEST_CASE("step 5's worked example is its second turn, where step 6 guesses otherwise") {
