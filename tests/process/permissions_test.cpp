@@ -109,6 +109,17 @@ TEST_CASE("the usual history is unknown behind a link into a drive that is not m
   }
 }
 
+TEST_CASE("a link that is the usual history or its folder counts in a read-only home too") {
+  if (!can_be_a_player()) return;
+  const GuardedFolder mount_point(read_only);
+  for (const std::filesystem::path& link : {below_home, below_home.parent_path()}) {
+    const GuardedFolder home(perms::all);
+    link_in(home.path, link, link == below_home ? mount_point.path / "h.csv" : mount_point.path);
+    permissions(home.path, read_only);
+    CHECK(is_verdict(Verdict::unknown, home.path));
+  }
+}
+
 TEST_CASE("a player with no home or a read-only one is new, even if that home has links") {
   if (!can_be_a_player()) return;
   CHECK(is_verdict(Verdict::new_player, ""));
