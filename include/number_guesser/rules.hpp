@@ -29,10 +29,10 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
-/// To play any other range, leave this as it is and type: custom --min 1 --max 100
-/// Saved classic, liar and daily rounds count in `stats` only if they have this range. Every seed's
-/// deal in those games depends on it too, so with another the daily is no longer everyone's puzzle.
-/// So do liar's promise that 10 guesses are enough, and the texts that say "1 to 80".
+/// Much depends on this range. With another, saved classic, liar and daily rounds drop out of
+/// `stats`, seeds deal other secrets, and the daily is no longer everyone's puzzle. Liar's 10
+/// attempts and the texts that say "1 to 80" were made for it too.
+/// `custom` plays any other range with no edit: custom --min 1 --max 100 --attempts 7
 inline constexpr Range classic_range{1, 80};
 
 inline constexpr Range widest_range{-1'000'000'000, 1'000'000'000};
