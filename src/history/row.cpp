@@ -106,13 +106,14 @@ RoundValues values_in(const Cells& cells, const Columns& columns) {
   return values;
 }
 
-/// Whatever stands in the columns that someone has added.
-bool are_our_columns_empty(std::string_view text, const Header& header) {
+/// Whether all that the line holds is in columns that someone has added.
+bool has_only_added_values(std::string_view text, const Header& header) {
+  if (!header.separator) return false;  // With no header, no column is known to be added.
   if (const std::optional<OuterCell> outer = header.outer_cell) {
     const Cells cells = split_cells(text, outer->separator);
     return outer->index < cells.size() && value_at(cells, outer->index).empty();
   }
-  const Cells cells = split_cells(text, header.separator.value_or(likeliest_separator(text)));
+  const Cells cells = split_cells(text, *header.separator);
   return values_in(cells, header.columns) == RoundValues{};
 }
 
@@ -186,7 +187,7 @@ Row read_row(std::string_view record, const Headers& headers) {
   // A formula may have been filled down past the last round, but a pasted round must be named.
   const bool may_hold_round =
       words.name_game_and_result() || (split.inner_row && words.suggest_round());
-  if (are_our_columns_empty(text, header) && !may_hold_round) return EmptyRow{};
+  if (has_only_added_values(text, header) && !may_hold_round) return EmptyRow{};
   return row;
 }
 

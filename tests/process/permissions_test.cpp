@@ -71,15 +71,15 @@ bool is_verdict(Verdict verdict, const std::filesystem::path& home) {
   });
 }
 
-/// Makes `link`, below `home`, and the folders above it.
+/// Makes `link`, which is the history or a folder on its way down from `home`, lead into `drive`.
 void link_in(const std::filesystem::path& home, const std::filesystem::path& link,
-             const std::filesystem::path& target) {
+             const std::filesystem::path& drive) {
   std::filesystem::path folder = home;
   for (const std::filesystem::path& name : link.parent_path()) {
     create_directory(folder /= name);
     permissions(folder, perms::all);
   }
-  create_symlink(target, home / link);
+  create_symlink(link == below_home ? drive / "h.csv" : drive, home / link);
 }
 
 }  // namespace
@@ -102,7 +102,7 @@ TEST_CASE("the usual history is unknown behind a link into a drive that is not m
     CAPTURE(link);
     const GuardedFolder home(perms::all);
     const GuardedFolder mount_point(read_only);
-    link_in(home.path, link, link == below_home ? mount_point.path / "h.csv" : mount_point.path);
+    link_in(home.path, link, mount_point.path);
     CHECK(is_verdict(Verdict::unknown, home.path));
     permissions(mount_point.path, perms::all);  // As when a blank drive is mounted there.
     CHECK(is_verdict(Verdict::new_player, home.path));
@@ -114,7 +114,7 @@ TEST_CASE("a link that is the usual history or its folder counts in a read-only 
   const GuardedFolder mount_point(read_only);
   for (const std::filesystem::path& link : {below_home, below_home.parent_path()}) {
     const GuardedFolder home(perms::all);
-    link_in(home.path, link, link == below_home ? mount_point.path / "h.csv" : mount_point.path);
+    link_in(home.path, link, mount_point.path);
     permissions(home.path, read_only);
     CHECK(is_verdict(Verdict::unknown, home.path));
   }
