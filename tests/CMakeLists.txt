@@ -46,6 +46,7 @@ set(unit_tests
 set(process_tests
   process/bot_test.cpp
   process/child_test.cpp
+  process/deadline_test.cpp
   process/disk_faults_test.cpp
   process/ending_test.cpp
   process/hiding_test.cpp
@@ -57,6 +58,7 @@ set(process_tests
   process/terminal_test.cpp)
 set(linux_tests
   process/every_call_test.cpp
+  process/slow_disk_test.cpp
   process/spare_faults_test.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND process_tests ${linux_tests})
@@ -140,6 +142,7 @@ if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
 endif()
 
 add_library(test_support INTERFACE)
+target_sources(test_support INTERFACE support/limit_cout.cpp)
 target_link_libraries(test_support INTERFACE number_guesser_lib)
 # Compiling Catch2 2.x takes as long as compiling the game, but a packaged build of it links only
 # with the libraries that it was made for, and is not found from a path with [ in it.
@@ -190,9 +193,11 @@ add_test(NAME unknown_name_is_refused COMMAND unit_tests ${must_match} "-#" "[#n
 set_tests_properties(unknown_name_is_refused PROPERTIES WILL_FAIL ON)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
-  add_executable(paused_memory support/paused_memory.cpp)
-  target_link_libraries(paused_memory PRIVATE number_guesser_lib)
-  number_guesser_warnings(paused_memory)
+  foreach(program paused_memory stuck_game)
+    add_executable(${program} support/${program}.cpp)
+    target_link_libraries(${program} PRIVATE number_guesser_lib)
+    number_guesser_warnings(${program})
+  endforeach()
 
   add_executable(job_control support/job_control.cpp)
   target_compile_features(job_control PRIVATE cxx_std_20)
@@ -204,7 +209,7 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   put_path_in_header(folder_of_test_programs $<TARGET_FILE_DIR:process_tests>)
   number_guesser_as_one_file(process_tests)
   number_guesser_warnings(process_tests)
-  add_dependencies(process_tests number_guesser paused_memory job_control)
+  add_dependencies(process_tests number_guesser paused_memory stuck_game job_control)
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # The game's own main.cpp, as it was compiled already.
     add_executable(faulty_game $<TARGET_OBJECTS:number_guesser> support/faults.cpp)

@@ -11,6 +11,7 @@
 #include "history/reader.hpp"
 #include "history/spare.hpp"
 #include "io/wording.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser {
 namespace {
@@ -158,6 +159,7 @@ std::string describe_other_spare(const std::filesystem::path& spare, Page page, 
 }  // namespace
 
 StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
+  const os::DeadlinePause pause;  // At a prompt, there may be a round to save after this.
   const Findings found = read_files(request, warn);
   const Page page = request.page;
   const bool has_totals = !found.history_error || !found.waiting.empty();

@@ -27,11 +27,13 @@ Saver::Saver(const HistoryFiles& files, Warn warn)
       warn_(std::move(warn)) {}
 
 void Saver::save(const SavedRound& round) {
+  const os::DeadlinePause pause;
   in_memory_.push_back(round);
   store();
 }
 
 void Saver::close() {
+  const os::DeadlinePause pause;
   // After Ctrl-C, only a round that is in neither file is worth waiting for a lock.
   const bool should_move_in = troubles_.contains(Trouble::kept_in_spare) && !os::is_ending();
   if ((should_move_in || !in_memory_.empty()) && !has_given_up_) store();

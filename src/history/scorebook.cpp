@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "history/spare.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser {
 
@@ -41,6 +42,7 @@ const DailyRecord& Scorebook::daily_record() {
 }
 
 std::optional<HistoryError> Scorebook::read_records() {
+  const os::DeadlinePause pause;
   std::vector<FileStamp> stamps{stamp_of(files_.history)};
   for (const auto& spare : files_.spares) stamps.push_back(stamp_of(spare));
   const bool can_reach = !is_out_of_reach(files_);

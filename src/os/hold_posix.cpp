@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <csignal>
 #include <memory>
@@ -16,17 +15,16 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array held_signals{SIGINT, SIGTSTP, SIGQUIT, SIGTERM, SIGHUP};
-
-/// Blocking the signals, rather than handling them, keeps their usual effect for later.
+/// Ctrl-Z is blocked, which keeps its usual effect for later. The signals that end the game are
+/// left to `os::postpone_endings`, so that its deadline holds here too.
 class PosixHold final : public Hold {
  public:
   PosixHold() {
-    tcdrain(device_);  // A background job stops here, while it can still be killed.
-    sigset_t held;
-    sigemptyset(&held);
-    for (const int number : held_signals) sigaddset(&held, number);
-    sigprocmask(SIG_BLOCK, &held, &old_mask_);
+    tcdrain(device_);  // A background job stops here, before it has changed anything.
+    sigset_t ctrl_z;
+    sigemptyset(&ctrl_z);
+    sigaddset(&ctrl_z, SIGTSTP);
+    sigprocmask(SIG_BLOCK, &ctrl_z, &old_mask_);
     has_settings_ = !os::is_ending() && tcgetattr(device_, &old_settings_) == 0;
     termios silent = old_settings_;
     // With IEXTEN, Ctrl-O on a Mac would discard the output that erases the numbers.
@@ -39,6 +37,8 @@ class PosixHold final : public Hold {
 
   ~PosixHold() override {
     if (has_settings_) tcsetattr(device_, TCSANOW, &old_settings_);
+    close(keyboard_);
+    close(device_);
     sigprocmask(SIG_SETMASK, &old_mask_, nullptr);
   }
 
@@ -54,7 +54,7 @@ class PosixHold final : public Hold {
 
   Keys discard_keys() override {
     termios as_held{};
-    if (tcgetattr(STDIN_FILENO, &as_held) != 0) return Keys::none;
+    if (tcgetattr(keyboard_, &as_held) != 0) return Keys::none;
     // While the terminal collects whole lines, it hides one that has no Enter yet. Like this, a
     // read takes any key, even one that has only just been pressed, and does not wait if there is
     // none.
@@ -62,11 +62,11 @@ class PosixHold final : public Hold {
     key_by_key.c_lflag &= ~static_cast<tcflag_t>(ICANON);
     key_by_key.c_cc[VMIN] = 0;
     key_by_key.c_cc[VTIME] = 0;
-    if (tcsetattr(STDIN_FILENO, TCSANOW, &key_by_key) != 0) return Keys::none;
+    if (tcsetattr(keyboard_, TCSANOW, &key_by_key) != 0) return Keys::none;
     char key = 0;
-    const bool has_typed = read(STDIN_FILENO, &key, 1) == 1;
-    if (has_typed) tcflush(STDIN_FILENO, TCIFLUSH);
-    tcsetattr(STDIN_FILENO, TCSANOW, &as_held);
+    const bool has_typed = read(keyboard_, &key, 1) == 1;
+    if (has_typed) tcflush(keyboard_, TCIFLUSH);
+    tcsetattr(keyboard_, TCSANOW, &as_held);
     return has_typed ? Keys::discarded : Keys::none;
   }
 
@@ -75,12 +75,12 @@ class PosixHold final : public Hold {
     sigset_t pending;
     sigpending(&pending);
     return os::is_ending() ||
-           std::any_of(held_signals.begin(), held_signals.end(), [&](int number) {
-             return sigismember(&pending, number) == 1 && sigismember(&old_mask_, number) == 0;
-           });
+           (sigismember(&pending, SIGTSTP) == 1 && sigismember(&old_mask_, SIGTSTP) == 0);
   }
 
-  int device_ = isatty(STDOUT_FILENO) == 1 ? STDOUT_FILENO : STDIN_FILENO;
+  // These are copies, because Ctrl-C may put the null device in place of the standard streams.
+  int keyboard_ = dup(STDIN_FILENO);
+  int device_ = dup(isatty(STDOUT_FILENO) == 1 ? STDOUT_FILENO : STDIN_FILENO);
   sigset_t old_mask_{};
   termios old_settings_{};
   bool has_settings_ = false;

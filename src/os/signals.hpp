@@ -4,7 +4,8 @@
 namespace number_guesser::os {
 
 /// From now on Ctrl-C, Ctrl-\, a closed window or SIGTERM only ends the input, so that the program
-/// leaves by its usual way and saves what it has. It must then call `end_if_asked`.
+/// leaves by its usual way and saves what it has. It must then call `end_if_asked`. One that has
+/// not done so by a deadline of four seconds is stuck, and is ended where it is.
 void postpone_endings();
 
 /// Whether such a signal has come.
@@ -12,5 +13,15 @@ void postpone_endings();
 
 /// If one has, ends the process as that signal would have.
 void end_if_asked();
+
+/// While this lives, the deadline's clock stands still, so that a slow disk or a lock costs no
+/// round. It does nothing on Windows, which sets a deadline of its own when a console closes.
+class DeadlinePause {
+ public:
+  DeadlinePause();
+  DeadlinePause(const DeadlinePause&) = delete;
+  DeadlinePause& operator=(const DeadlinePause&) = delete;
+  ~DeadlinePause();
+};
 
 }  // namespace number_guesser::os

@@ -42,4 +42,7 @@ void end_if_asked() {
   ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
+DeadlinePause::DeadlinePause() = default;
+DeadlinePause::~DeadlinePause() = default;
+
 }  // namespace number_guesser::os

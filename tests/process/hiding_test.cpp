@@ -91,6 +91,18 @@ TEST_CASE("Ctrl-C ends the game with the numbers hidden and the terminal as it w
   check_hidden(shell);
 }
 
+TEST_CASE("Ctrl-C leaves the shell no keys and a terminal as it was, even if the output is piped") {
+  const std::string read_keys = R"(; echo over; read keys; echo "[$keys]")";
+  Child shell(note_settings + memory + " | (trap '' INT; cat)" + check_settings + read_keys,
+              Terminal{});
+  start_showing(shell);
+  shell.type("76\x03");
+  CHECK(has(shell.expect("over"), "restored"));
+  shell.type("\n");
+  shell.finish();
+  CHECK(has(shell.output(), "[]"));
+}
+
 TEST_CASE("Ctrl-Z hides the numbers, and fg goes on") {
   Child shell(R"(exec "$JOB_CONTROL" )" + memory, Terminal{});
   start_showing(shell);

@@ -152,8 +152,8 @@ TEST_CASE("a file server's lease is waited for as a lock is") {
   }
   game.type("5\nn\n");
   // The lease reads differently once the game has asked for the file.
-  for (int tries = 0; tries < 30'000 && fcntl(descriptor, F_GETLEASE) == lease; ++tries)
-    usleep(2'000);
+  for (auto left = patience().count(); left > 0 && fcntl(descriptor, F_GETLEASE) == lease; --left)
+    usleep(1'000);
   usleep(50'000);
   close(descriptor);
   CHECK(game.finish() == 0);

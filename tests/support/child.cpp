@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -11,6 +12,8 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+
+#include "support/printout.hpp"
 
 // tests/CMakeLists.txt writes these two.
 #include "folder_of_test_programs.hpp"
@@ -42,18 +45,24 @@ Pipe make_pipe() {
 
 }  // namespace
 
+std::chrono::milliseconds patience() {
+  const char* seconds = std::getenv("TEST_PATIENCE");
+  return std::chrono::seconds(seconds != nullptr ? std::stoi(seconds) : 10);
+}
+
 Child::Child(const std::string& command, Pipes /*pipes*/) {
   const Pipe in = make_pipe();
   const Pipe out = make_pipe();
   pid_ = checked(fork());
   if (pid_ == 0) {
-    setsid();  // A group of its own, which the destructor can kill as a whole.
+    setsid();  // A group of its own, which the watchdog can kill as a whole.
     become_shell(command, in.read_end, out.write_end);
   }
   close(in.read_end);
   close(out.write_end);
   to_child_ = in.write_end;
   from_child_ = out.read_end;
+  start_watchdog();
 }
 
 Child::Child(const std::string& command, Terminal terminal)
@@ -72,6 +81,24 @@ Child::Child(const std::string& command, Terminal terminal)
     become_shell(command, device, device);
   }
   close(device);
+  start_watchdog();
+}
+
+/// A test that Ctrl-C ends runs no destructor, but the system still closes its pipes.
+void Child::start_watchdog() {
+  // The shell is named beside its group, which it may not have made yet.
+  const std::string shell = std::to_string(pid_);
+  const std::string script = "read line; kill -s KILL -- " + shell + " -" + shell + " 2>&-";
+  const Pipe lifeline = make_pipe();
+  watchdog_ = checked(fork());
+  if (watchdog_ == 0) {
+    setsid();  // Out of Ctrl-C's reach.
+    dup2(lifeline.read_end, STDIN_FILENO);
+    execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
+    _exit(127);
+  }
+  close(lifeline.read_end);
+  lifeline_ = lifeline.write_end;
 }
 
 void Child::become_shell(const std::string& command, int in, int out) const {
@@ -81,9 +108,13 @@ void Child::become_shell(const std::string& command, int in, int out) const {
   // A test runner in the background may have left these ignored.
   for (const int number : {SIGINT, SIGQUIT, SIGTSTP, SIGPIPE, SIGHUP, SIGTERM})
     std::signal(number, SIG_DFL);
+  // A loop that prints to a file must not fill the disk.
+  const rlimit largest_file{10 * most_output, 10 * most_output};
+  setrlimit(RLIMIT_FSIZE, &largest_file);
   const std::filesystem::path programs = folder_of_test_programs;
   setenv("GAME", std::filesystem::path(path_of_game).c_str(), 1);
   setenv("PAUSED_MEMORY", (programs / "paused_memory").c_str(), 1);
+  setenv("STUCK_GAME", (programs / "stuck_game").c_str(), 1);
   setenv("JOB_CONTROL", (programs / "job_control").c_str(), 1);
   setenv("FAULTY_GAME", (programs / "faulty_game").c_str(), 1);
   setenv("HOME", home().c_str(), 1);
@@ -100,8 +131,8 @@ void Child::become_shell(const std::string& command, int in, int out) const {
 Child::~Child() {
   close(to_child_);
   close(from_child_);
-  kill(SIGKILL);  // It may not have made its group yet.
-  ::kill(-pid_, SIGKILL);
+  close(lifeline_);
+  waitpid(watchdog_, nullptr, 0);
   waitpid(pid_, nullptr, 0);
 }
 
@@ -109,10 +140,13 @@ void Child::type(std::string_view keys) const {
   checked(static_cast<int>(write(to_child_, keys.data(), keys.size())));
 }
 
-bool Child::read_more() {
-  // The limit only turns a hang into a failure; no test depends on speed.
+bool Child::read_more(const std::string& awaited) {
+  if (output_.size() > most_output) throw std::runtime_error(endless_output_message(output_));
   pollfd ready{from_child_, POLLIN, 0};
-  if (poll(&ready, 1, 60'000) != 1) throw std::runtime_error("stuck after: " + output_);
+  if (poll(&ready, 1, static_cast<int>(patience().count())) != 1)
+    throw std::runtime_error("Waited in vain for " + awaited +
+                             ". On a slow machine, set TEST_PATIENCE=60 to wait a minute. " +
+                             "The output so far:\n" + output_);
   std::array<char, 4096> chunk{};
   const ssize_t count = read(from_child_, chunk.data(), chunk.size());
   if (count > 0) output_.append(chunk.data(), static_cast<std::size_t>(count));
@@ -120,17 +154,18 @@ bool Child::read_more() {
 }
 
 std::string Child::expect(std::string_view text) {
+  const std::string quoted = "'" + std::string(text) + "'";
   while (output_.find(text, matched_) == std::string::npos)
-    if (!read_more()) throw std::runtime_error("no '" + std::string(text) + "' in: " + output_);
+    if (!read_more(quoted)) throw std::runtime_error("There is no " + quoted + " in:\n" + output_);
   std::string before = output_.substr(matched_, output_.find(text, matched_) - matched_);
   matched_ += before.size() + text.size();
   return before;
 }
 
 int Child::finish() {
-  while (read_more()) {
+  while (read_more("the program to end")) {
   }
-  // WNOWAIT keeps the shell's number from going to another process before the destructor uses it.
+  // WNOWAIT keeps the shell's number from going to another process before the watchdog uses it.
   siginfo_t end{};
   checked(waitid(P_PID, static_cast<id_t>(pid_), &end, WEXITED | WNOWAIT));
   return end.si_code == CLD_EXITED ? end.si_status : 128 + end.si_status;

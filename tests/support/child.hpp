@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <string>
 
 #include "support/scratch_folder.hpp"
@@ -18,6 +19,10 @@ struct Terminal {
   int leftover_flags = 0;  ///< Such as O_NONBLOCK, as an earlier program might have left it.
 };
 
+/// How long a test waits in silence before it fails: 10 seconds, or as many as TEST_PATIENCE says.
+/// It only turns a hang into a failure, and no test depends on speed.
+[[nodiscard]] std::chrono::milliseconds patience();
+
 class Child {
  public:
   Child(const std::string& command, Pipes pipes);
@@ -25,7 +30,7 @@ class Child {
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
 
-  /// Kills the shell and all that it started.
+  /// Kills the shell and all that it started. They are also killed if the test itself is.
   ~Child();
 
   void type(std::string_view keys) const;
@@ -46,10 +51,13 @@ class Child {
 
  private:
   [[noreturn]] void become_shell(const std::string& command, int in, int out) const;
-  bool read_more();
+  void start_watchdog();
+  bool read_more(const std::string& awaited);
 
   ScratchFolder folder_;
   pid_t pid_ = 0;
+  pid_t watchdog_ = 0;
+  int lifeline_ = -1;  ///< A pipe to the watchdog, which kills the shell when it closes.
   int to_child_ = -1;
   int from_child_ = -1;
   std::string output_;

@@ -8,11 +8,13 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 #include <string>
 #include <string_view>
+#include <thread>
 
 #ifdef __GLIBC__
 #define LARGE "64"  // Its calls have other names for 64-bit offsets.
@@ -80,6 +82,13 @@ bool is_due(const char* call) {
   return true;
 }
 
+/// Outlasts the deadline that follows a signal. A test asks for it once with a file named "stall".
+void stall() {
+  real_unlink("stall");
+  std::fputs("[disk stalls]", stderr);
+  std::this_thread::sleep_for(std::chrono::milliseconds(4500));
+}
+
 /// "history", "spare" or "other".
 std::string kind_of(int descriptor) {
   std::array<char, 4096> target{};
@@ -98,6 +107,7 @@ int faulty_stat(const char* path, struct stat* status) {
 
 int faulty_open(const char* path, int flags, mode_t mode) {
   if (is_due("open")) return fail_with(EIO);
+  if (std::string_view(path) == "h.csv" && access("stall", F_OK) == 0 && meets("stalls")) stall();
   const bool is_spare = std::string_view(path).find("/waiting-") != std::string_view::npos;
   if (is_spare && meets("spare-busy")) return fail_with(EBUSY);
   if (is_spare && meets("spare-refused")) return fail_with(EACCES);

@@ -4,6 +4,7 @@
 #include "cli/stats_report.hpp"
 #include "support/history_file.hpp"
 #include "support/play_session.hpp"
+#include "support/printout.hpp"
 
 namespace number_guesser {
 
@@ -19,7 +20,7 @@ struct Home {
   std::string sit(std::vector<std::string> arguments, const std::string& typed = "") {
     arguments.push_back("--history=" + display(file.path));
     std::istringstream in(typed);
-    std::ostringstream out;
+    Printout out;
     Surroundings world = surroundings_of(in, out);
     world.traits = traits;
     world.folder_for_spares = folder;

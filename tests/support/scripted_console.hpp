@@ -5,6 +5,7 @@
 #include <string>
 
 #include "number_guesser/console.hpp"
+#include "support/printout.hpp"
 
 namespace number_guesser {
 
@@ -21,7 +22,7 @@ struct ScriptedConsole {
   std::string text() const { return out.str(); }
 
   std::istringstream in;
-  std::ostringstream out;
+  Printout out;
   Console console;
 };
 

@@ -25,7 +25,7 @@ inline void sit_at(std::istream& in, std::ostream& out, std::vector<std::string>
 inline std::string sitting(const std::vector<std::string>& arguments, const std::string& typed,
                            terminal::Traits traits = {}, int width = 80, int height = 24) {
   std::istringstream in(typed);
-  std::ostringstream out;
+  Printout out;
   sit_at(in, out, arguments, traits, width, height);
   return out.str();
 }

@@ -5,6 +5,7 @@
 #include "support/history_file.hpp"
 #include "support/make_date.hpp"
 #include "support/play_session.hpp"
+#include "support/printout.hpp"
 
 namespace number_guesser {
 namespace {
@@ -88,7 +89,7 @@ TEST_CASE("an added game saves under its own name, even a round that it borrows 
 TEST_CASE("a round that could not be read back is not written, and the reason is given once") {
   const HistoryFile file;
   std::istringstream in;
-  std::ostringstream out;
+  Printout out;
   Surroundings world = surroundings_of(in, out);
   std::string warnings;
   world.warn = [&](std::string_view text) { warnings.append(text) += '\n'; };

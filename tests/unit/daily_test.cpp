@@ -3,6 +3,7 @@
 #include "support/history_file.hpp"
 #include "support/make_date.hpp"
 #include "support/play_session.hpp"
+#include "support/printout.hpp"
 
 namespace number_guesser {
 namespace {
@@ -23,7 +24,7 @@ std::string visit(
     const std::function<Date()>& today = [] { return christmas; }) {
   arguments.push_back("--history=" + display(file.path));
   std::istringstream in(typed);
-  std::ostringstream out;
+  Printout out;
   Surroundings world = surroundings_of(in, out);
   world.warn = [&](std::string_view text) { out << text << '\n'; };
   world.today = today;

@@ -99,7 +99,7 @@ TEST_CASE("each variant that help offers can be typed as it stands") {
 
 TEST_CASE("a game says nothing when the player only switches away") {
   for (const GameRow* game : all_games()) {
-    std::ostringstream screen;
+    Printout screen;
     OneLineKeyboard keyboard("reverse --max 9\n", screen);
     std::istream in(&keyboard);
     sit_at(in, screen, {std::string(game->name)}, on_terminal);

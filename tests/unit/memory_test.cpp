@@ -67,7 +67,7 @@ class Copier : public std::streambuf {
  public:
   explicit Copier(const std::string& lines) : lines_(lines) {}
 
-  std::ostringstream screen;
+  Printout screen;
 
  private:
   int_type underflow() override {

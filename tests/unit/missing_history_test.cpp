@@ -45,7 +45,7 @@ TEST_CASE("a missing history is not named to a pipe, or before the stats or the 
   }
   for (const char* command : {"stats", "help", "--help", "--version"}) {
     std::istringstream in;
-    std::ostringstream out;
+    Printout out;
     Surroundings world = surroundings_of(in, out);
     world.traits = on_terminal;
     const Options launch =

@@ -13,7 +13,7 @@ class Thinker : public std::streambuf {
  public:
   Thinker(Number secret, std::set<int> lies) : secret_(secret), lies_(std::move(lies)) {}
 
-  std::ostringstream screen;
+  Printout screen;
   std::vector<Number> asked;
 
  private:

@@ -12,7 +12,7 @@ bool is_saved(const Result& result, std::vector<std::string> arguments, Turn tur
   const HistoryFile file;
   arguments.push_back("--history=" + display(file.path));
   std::istringstream in;
-  std::ostringstream out;
+  Printout out;
   Session session(parse_options(arguments), surroundings_of(in, out));
   NumberGuesser guesser(0);
   REQUIRE(session.start_next_game(guesser));

@@ -1,0 +1,34 @@
+// A signal ends even a game that is stuck. tests/support/stuck_game.cpp has the mistakes.
+#include <csignal>
+#include <map>
+
+#include "support/catch.hpp"
+#include "support/child.hpp"
+
+namespace number_guesser {
+
+TEST_CASE("one signal ends a game that is stuck, with that signal's status") {
+  const std::map<std::string, int> signal_for{
+      {"prints", SIGINT}, {"sleeps", SIGQUIT}, {"holds", SIGTERM}, {"saves", SIGHUP}};
+  std::map<std::string, Child> games;  // Side by side, so that the test waits only once.
+  for (const auto& [how, signal] : signal_for) {
+    Child& game =
+        games.try_emplace(how, R"(ulimit -c 0; exec "$STUCK_GAME" )" + how, Pipes{}).first->second;
+    game.expect("ready");
+    game.kill(signal);
+  }
+  for (auto& [how, game] : games) {
+    CAPTURE(how);
+    CHECK(game.finish() == 128 + signal_for.at(how));
+  }
+}
+
+TEST_CASE("output that stops being read after the signal does not keep a game from saving") {
+  Child game(R"(mkfifo unread; exec "$STUCK_GAME" talks 1<>unread)", Pipes{});
+  game.expect("ready");
+  game.kill(SIGINT);
+  CHECK(game.finish() == 128 + SIGINT);
+  CHECK(has(game.output(), "saved"));
+}
+
+}  // namespace number_guesser

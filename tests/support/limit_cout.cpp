@@ -1,0 +1,46 @@
+// Puts the limit of a Printout on std::cout and std::cerr too, as ctest keeps all that they print.
+#include <iostream>
+
+#include "support/catch.hpp"
+#include "support/printout.hpp"
+
+#if __has_include(<catch2/catch_test_macros.hpp>)
+#include <catch2/reporters/catch_reporter_event_listener.hpp>
+#include <catch2/reporters/catch_reporter_registrars.hpp>
+using CatchListener = Catch::EventListenerBase;
+#else
+using CatchListener = Catch::TestEventListenerBase;
+#endif
+
+namespace number_guesser {
+namespace {
+
+class StreamLimit {
+ public:
+  explicit StreamLimit(std::ostream& stream) : stream_(stream) { stream_.rdbuf(&limited_); }
+  StreamLimit(const StreamLimit&) = delete;
+  StreamLimit& operator=(const StreamLimit&) = delete;
+  ~StreamLimit() { stream_.rdbuf(real_); }
+
+ private:
+  std::ostream& stream_;
+  std::streambuf* real_ = stream_.rdbuf();
+  LimitedBuffer limited_{real_};
+};
+
+/// Catch2 makes its listeners after it has taken the real buffer for its own reports, which may
+/// therefore be of any length.
+class LimitCout : public CatchListener {
+ public:
+  using CatchListener::CatchListener;
+
+ private:
+  StreamLimit on_cout_{std::cout};
+  StreamLimit on_cerr_{std::cerr};
+};
+
+}  // namespace
+
+CATCH_REGISTER_LISTENER(LimitCout)
+
+}  // namespace number_guesser
