@@ -143,7 +143,8 @@ endif()
 # To make, # starts a comment. That cuts the path short in the rule that would run CMake again.
 if(CMAKE_GENERATOR MATCHES "Makefiles" AND "${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}" MATCHES "#")
   set(CMAKE_SUPPRESS_REGENERATION ON)
-  message(STATUS "With # in the path, run cmake -B again yourself after editing a CMakeLists.txt.")
+  message(STATUS "With # in the path, run cmake -B or ctest before a plain build, if you have "
+                 "edited a CMakeLists.txt or deleted a test file.")
 endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -151,10 +152,11 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "What is built without --config")
 endif()
-# Choose a level of optimisation only if the user has not. At CMake's usual -O3, g++ makes a
-# newcomer wait half as long again for speed that no player can see.
-if(NOT MSVC AND chosen_release_flags STREQUAL "")
-  set_property(CACHE CMAKE_CXX_FLAGS_RELEASE PROPERTY VALUE -DNDEBUG)
+# Two of CMake's usual flags go, unless the user chose them. With NDEBUG, a false assert would pass.
+# At -O3, g++ makes a newcomer wait half as long again for speed that no player can see.
+if(chosen_release_flags STREQUAL "")
+  string(REGEX REPLACE " *([-/]DNDEBUG|-O3)" "" usual_flags "${CMAKE_CXX_FLAGS_RELEASE}")
+  set_property(CACHE CMAKE_CXX_FLAGS_RELEASE PROPERTY VALUE "${usual_flags}")
 endif()
 if(NOT MSVC AND NOT " ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_RELEASE}" MATCHES " -O")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -185,14 +187,15 @@ foreach(name .ci include src tests)
 endforeach()
 # CPack takes only whole folders, so each time it runs, this copies the top-level files into one.
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_BINARY_DIR}/copy_top_level.cmake)
-file(CONFIGURE OUTPUT ${CPACK_PROJECT_CONFIG_FILE} @ONLY CONTENT [[
+string(CONFIGURE [[
 file(REMOVE_RECURSE "@top_level@")
 foreach(name CMakeLists.txt LICENSE README.md .clang-format .clang-tidy .gitattributes .gitignore)
   if(EXISTS "@PROJECT_SOURCE_DIR@/${name}")
     file(COPY "@PROJECT_SOURCE_DIR@/${name}" DESTINATION "@top_level@")
   endif()
 endforeach()
-]])
+]] copy_top_level @ONLY)
+file(WRITE ${CPACK_PROJECT_CONFIG_FILE} "${copy_top_level}")  # file(CONFIGURE) refuses < in a path.
 # Editors' working files, by the ends of their paths. CPack's own list would also match the folders
 # above this one, such as "#3".
 set(CPACK_SOURCE_IGNORE_FILES "[.]swp$" "/[.]#[^/]*$" "/#[^/]*#$")

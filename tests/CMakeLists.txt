@@ -1,67 +1,17 @@
-# A new test file goes into one of these lists. Until it does, ctest fails with its name.
-set(transcripts
-  transcripts/classic.txt
-  transcripts/command_line.txt
-  transcripts/custom.txt
-  transcripts/history.txt
-  transcripts/liar.txt
-  transcripts/memory.txt
-  transcripts/reverse.txt
-  transcripts/switching.txt)
-set(unit_tests
-  unit/added_game_test.cpp
-  unit/coach_test.cpp
-  unit/console_test.cpp
-  unit/daily_test.cpp
-  unit/every_game_test.cpp
-  unit/help_test.cpp
-  unit/history_edits_test.cpp
-  unit/history_property_test.cpp
-  unit/history_test.cpp
-  unit/layout_test.cpp
-  unit/lesson_test.cpp
-  unit/liar_test.cpp
-  unit/lie_closing_test.cpp
-  unit/lie_solver_test.cpp
-  unit/memory_test.cpp
-  unit/missing_history_test.cpp
-  unit/move_test.cpp
-  unit/newcomer_test.cpp
-  unit/options_test.cpp
-  unit/preconditions_test.cpp
-  unit/questions_test.cpp
-  unit/renderer_test.cpp
-  unit/reverse_test.cpp
-  unit/review_test.cpp
-  unit/rng_test.cpp
-  unit/round_test.cpp
-  unit/scorebook_test.cpp
-  unit/scripts_test.cpp
-  unit/session_test.cpp
-  unit/spare_test.cpp
-  unit/stats_test.cpp
-  unit/text_test.cpp
-  unit/validator_test.cpp
-  unit/writer_test.cpp)
-set(process_tests
-  process/bot_test.cpp
-  process/child_test.cpp
-  process/deadline_test.cpp
-  process/disk_faults_test.cpp
-  process/ending_test.cpp
-  process/hiding_test.cpp
-  process/locking_test.cpp
-  process/permissions_test.cpp
-  process/playing_test.cpp
-  process/saving_test.cpp
-  process/streams_test.cpp
-  process/terminal_test.cpp)
-set(linux_tests
-  process/every_call_test.cpp
-  process/slow_disk_test.cpp
-  process/spare_faults_test.cpp)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  list(APPEND process_tests ${linux_tests})
+include(ctest/find_tests.cmake)
+find_test_files("${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS)
+foreach(file IN LISTS test_files)
+  if(file MATCHES "[.]txt$")
+    list(APPEND transcripts "${file}")
+  elseif(file MATCHES "^process/")
+    list(APPEND process_tests "${file}")
+  else()
+    list(APPEND unit_tests "${file}")  # Even if it was saved in some other folder than unit/.
+  endif()
+endforeach()
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  list(REMOVE_ITEM process_tests
+       process/every_call_test.cpp process/slow_disk_test.cpp process/spare_faults_test.cpp)
 endif()
 
 include(ctest/set_up.cmake)
@@ -95,7 +45,7 @@ if(BASH)
   set(play ${BASH} ${CMAKE_CURRENT_SOURCE_DIR}/transcripts/play)
   set(game ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:number_guesser>)
   foreach(transcript IN LISTS transcripts)
-    get_filename_component(name ${transcript} NAME_WE)
+    string(REGEX REPLACE "^transcripts/(.*)[.]txt$" "\\1" name "${transcript}")
     set(file ${CMAKE_CURRENT_SOURCE_DIR}/${transcript})
     add_test(NAME transcript.${name} COMMAND ${play} check ${file} ${game})
   endforeach()
@@ -173,12 +123,24 @@ if(Catch2_VERSION VERSION_LESS 3)
 endif()
 
 # One test a source file: unit/renderer_test.cpp is unit.renderer. With -#, Catch2 tags each case
-# with the name of its file.
+# with the name of its file, so files of one name share a test. Further arguments are for Catch2.
 function(add_test_for_each kind)
-  foreach(source IN LISTS ARGN)
-    get_filename_component(file ${source} NAME_WE)
-    string(REGEX REPLACE "_test$" "" name ${file})
-    add_test(NAME ${kind}.${name} COMMAND ${kind}_tests ${must_match} "-#" "[#${file}]")
+  foreach(source IN LISTS ${kind}_tests)
+    cmake_path(GET source FILENAME file)
+    cmake_path(GET source STEM LAST_ONLY tag)
+    string(REGEX REPLACE "_test[.]cpp$" "" name "${kind}.${file}")
+    if(NOT TEST "${name}")
+      add_test(NAME "${name}" COMMAND ${kind}_tests ${must_match} ${ARGN} "-#" "[#${tag}]")
+    endif()
+  endforeach()
+endfunction()
+
+# A parallel run starts the tests with the highest COST first. Any of them may have been deleted.
+function(start_early cost)
+  foreach(name IN LISTS ARGN)
+    if(TEST ${name})
+      set_tests_properties(${name} PROPERTIES COST ${cost})
+    endif()
   endforeach()
 endfunction()
 
@@ -186,15 +148,15 @@ add_executable(unit_tests ${unit_tests})
 target_link_libraries(unit_tests PRIVATE test_support)
 number_guesser_as_one_file(unit_tests)
 number_guesser_warnings(unit_tests)
-add_test_for_each(unit ${unit_tests})
-# These have the most to work out. A parallel run starts the tests with the highest COST first.
-set_tests_properties(unit.lie_closing unit.reverse unit.review PROPERTIES COST 5)
+add_test_for_each(unit)
+start_early(5 unit.lie_closing unit.reverse unit.review)  # These have the most to work out.
 add_test(NAME unknown_name_is_refused COMMAND unit_tests ${must_match} "-#" "[#no_such_file]")
 set_tests_properties(unknown_name_is_refused PROPERTIES WILL_FAIL ON)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  add_executable(paused_memory support/paused_memory.cpp)
+  add_executable(stuck_game support/stuck_game.cpp)
   foreach(program paused_memory stuck_game)
-    add_executable(${program} support/${program}.cpp)
     target_link_libraries(${program} PRIVATE number_guesser_lib)
     number_guesser_warnings(${program})
   endforeach()
@@ -223,11 +185,9 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_compile_definitions(HAS_FAULTY_GAME)
     add_dependencies(process_tests faulty_game)
   endif()
-  add_test_for_each(process ${process_tests})
+  # After a prompt has changed, case after case would wait for it. --abort stops at the first.
+  add_test_for_each(process --abort)
   # These take longest of all, because they wait: for a lock, a signal or the memory game.
-  set_tests_properties(process.disk_faults process.ending process.locking process.playing
-                       PROPERTIES COST 10)
-  if(TEST process.spare_faults)
-    set_tests_properties(process.spare_faults PROPERTIES COST 10)
-  endif()
+  start_early(10 process.deadline process.disk_faults process.ending process.locking
+              process.playing process.slow_disk process.spare_faults)
 endif()
