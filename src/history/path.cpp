@@ -37,31 +37,12 @@ bool is_named_as_spare(const fs::path& file) {
 
 /// Saving creates any missing folders, so the nearest one that exists decides.
 bool could_create(const fs::path& file) {
-  if (file.empty()) return false;
   std::error_code ignored;
   fs::path folder = os::one_spelling_of(file).parent_path();
   while (folder.has_relative_path() &&
          fs::status(folder, ignored).type() == fs::file_type::not_found)
     folder = folder.parent_path();
   return fs::is_directory(folder, ignored) && os::may_write_to(folder);
-}
-
-/// True too if that cannot be told.
-bool may_be_link(const fs::path& path) {
-  std::error_code ignored;
-  const fs::file_status status = fs::symlink_status(path, ignored);
-  return fs::is_symlink(status) || !fs::status_known(status);
-}
-
-/// Whether the player has put the usual history elsewhere, with a link.
-bool is_moved_by_link(const fs::path& history) {
-  if (may_be_link(history) || may_be_link(history.parent_path())) return true;
-  // Further up, a link may be the system's: the home folder itself, or part of a read-only one.
-  const fs::path home = os::home_folder();
-  if (!os::may_write_to(home)) return false;
-  for (fs::path step = history; step.has_relative_path(); step = step.parent_path())
-    if (display(step).starts_with(display(home / "")) && may_be_link(step)) return true;
-  return false;
 }
 
 struct Link {
@@ -132,10 +113,10 @@ bool is_chosen_but_missing(const HistoryFiles& files) {
 }
 
 bool is_out_of_reach(const HistoryFiles& files) {
+  // A player with no home has no usual history, but a chosen ~/ana.csv may well exist somewhere.
+  if (files.history.empty()) return files.origin == PathOrigin::chosen;
   std::error_code ignored;
-  if (fs::exists(files.history, ignored) || could_create(files.history)) return false;
-  // Without a link, the usual history is that of a player with no home, or a read-only one.
-  return files.origin == PathOrigin::chosen || is_moved_by_link(files.history);
+  return !fs::exists(files.history, ignored) && !could_create(files.history);
 }
 
 std::optional<HistoryError> check_links(std::string_view doing, const fs::path& file) {

@@ -41,9 +41,9 @@ struct HistoryFiles {
 /// Whether --history names a file that is not there.
 [[nodiscard]] bool is_chosen_but_missing(const HistoryFiles& files);
 
-/// Whether --history or a link leads to a file that is not there and could not be created, as on a
-/// drive that was unplugged. It may then hold any number of rounds, so it must not be taken for an
-/// empty history. Asking creates nothing.
+/// Whether the history is not there and could not be created, as on a drive that was unplugged. It
+/// may then hold any number of rounds, so it must not be taken for an empty one. Asking creates
+/// nothing.
 [[nodiscard]] bool is_out_of_reach(const HistoryFiles& files);
 
 /// An error, if the way to `file` leads through links to a folder that is gone, as on a drive

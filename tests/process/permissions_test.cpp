@@ -2,8 +2,6 @@
 // process that has given up being root.
 #include <unistd.h>
 
-#include <cstdlib>
-
 #include "cli/stats_report.hpp"
 #include "history/scorebook.hpp"
 #include "history/spare.hpp"
@@ -54,32 +52,18 @@ struct GuardedFolder {
 constexpr perms read_only =
     perms::all & ~(perms::owner_write | perms::group_write | perms::others_write);
 
-const std::filesystem::path below_home = ".local/share/number_guesser/history.csv";
-
 /// What the games and the stats make of a usual history that is not there.
 enum class Verdict { new_player, unknown };
 
-bool is_verdict(Verdict verdict, const std::filesystem::path& home) {
+/// `folder` is the game's own.
+bool is_verdict(Verdict verdict, const std::filesystem::path& folder) {
   return is_so_for_a_player([&] {
-    setenv("HOME", home.c_str(), 1);
-    const std::filesystem::path history = home.empty() ? home : home / below_home;
-    const HistoryFiles files = files_of(history, history.parent_path());
+    const HistoryFiles files = files_of(folder.empty() ? folder : folder / "history.csv", folder);
     const std::optional<Number> best = Scorebook(files, ignore_warning).best_level({});
     const std::string stats = stats_report({files}, ignore_warning).text;
     if (verdict == Verdict::new_player) return best == 0 && has(stats, "No rounds in the history");
     return !best && has(stats, "No rounds to show: the history file does not exist.");
   });
-}
-
-/// Makes `link`, which is the history or a folder on its way down from `home`, lead into `drive`.
-void link_in(const std::filesystem::path& home, const std::filesystem::path& link,
-             const std::filesystem::path& drive) {
-  std::filesystem::path folder = home;
-  for (const std::filesystem::path& name : link.parent_path()) {
-    create_directory(folder /= name);
-    permissions(folder, perms::all);
-  }
-  create_symlink(link == below_home ? drive / "h.csv" : drive, home / link);
 }
 
 }  // namespace
@@ -96,56 +80,35 @@ TEST_CASE("a missing history is out of reach if its nearest folder may not be wr
   CHECK_FALSE(is_out_of_reach_with(perms::all));
 }
 
-TEST_CASE("the usual history is unknown behind a link into a drive that is not mounted") {
-  if (!can_be_a_player()) return;
-  for (std::filesystem::path link = below_home; !link.empty(); link = link.parent_path()) {
-    CAPTURE(link);
-    const GuardedFolder home(perms::all);
-    const GuardedFolder mount_point(read_only);
-    link_in(home.path, link, mount_point.path);
-    CHECK(is_verdict(Verdict::unknown, home.path));
-    permissions(mount_point.path, perms::all);  // As when a blank drive is mounted there.
-    CHECK(is_verdict(Verdict::new_player, home.path));
-  }
-}
-
-TEST_CASE("a link that is the usual history or its folder counts in a read-only home too") {
+TEST_CASE("the usual history is unknown if it could not be created, however its path leads there") {
   if (!can_be_a_player()) return;
   const GuardedFolder mount_point(read_only);
-  for (const std::filesystem::path& link : {below_home, below_home.parent_path()}) {
-    const GuardedFolder home(perms::all);
-    link_in(home.path, link, mount_point.path);
-    permissions(home.path, read_only);
-    CHECK(is_verdict(Verdict::unknown, home.path));
-  }
+  create_symlink(mount_point.path, mount_point.scratch.path() / "link");
+  const std::filesystem::path folder =
+      mount_point.scratch.path() /
+      GENERATE("guarded", "guarded/ana/.local/share/number_guesser", "link", "link/number_guesser");
+  CAPTURE(folder);
+  CHECK(is_verdict(Verdict::unknown, folder));
+  permissions(mount_point.path, perms::all);  // As when a blank drive is mounted there.
+  CHECK(is_verdict(Verdict::new_player, folder));
 }
 
-TEST_CASE("a player with no home or a read-only one is new, even if that home has links") {
-  if (!can_be_a_player()) return;
-  CHECK(is_verdict(Verdict::new_player, ""));
-  const GuardedFolder home(read_only);
-  CHECK(is_verdict(Verdict::new_player, home.path));
-  CHECK(is_verdict(Verdict::new_player, home.path / "missing"));
-
-  const std::filesystem::path linked_home = home.scratch.path() / "linked";
-  create_symlink(home.path, linked_home);
-  CHECK(is_verdict(Verdict::new_player, linked_home));
-
-  const GuardedFolder dotfiles(read_only);
-  permissions(home.path, perms::all);
-  create_symlink(dotfiles.path, home.path / ".local");
-  permissions(home.path, read_only);
-  CHECK(is_verdict(Verdict::new_player, home.path));
+TEST_CASE("a player with no home is new") {
+  if (can_be_a_player()) CHECK(is_verdict(Verdict::new_player, ""));
 }
 
-TEST_CASE("a player whose data folder is root's is new, even if the home folder is a link") {
+TEST_CASE("a history that can be read keeps its records, in a folder that may not be written to") {
   if (!can_be_a_player()) return;
-  const GuardedFolder home(perms::all);
-  create_directory(home.path / ".local");
-  permissions(home.path / ".local", read_only);
-  const std::filesystem::path linked_home = home.scratch.path() / "linked";
-  create_symlink(home.path, linked_home);
-  CHECK(is_verdict(Verdict::new_player, linked_home));
+  const GuardedFolder folder(perms::all);
+  const HistoryFiles files = files_of(folder.path / "history.csv", folder.path);
+  write_file(files.history, our_header + "2026-12-25,memory,easy,,,,lost,6\n" +
+                                "2026-12-25,daily-2026-12-25,medium,1,80,10,won,7\n");
+  permissions(files.history, read_only);
+  permissions(folder.path, read_only);
+  CHECK(is_so_for_a_player([&] { return Scorebook(files, ignore_warning).best_level({}) == 6; }));
+  CHECK(is_so_for_a_player([&] {
+    return has(stats_report({files}, ignore_warning).text, "Daily streak: 0 (longest 1).");
+  }));
 }
 
 TEST_CASE("rounds may wait in a game's folder that is closed, but not in someone else's home") {
