@@ -151,6 +151,12 @@ TEST_CASE("an empty heading ends our table, and what stands beside it is left al
   check_reads(top + ",,,,,,,,," + win_of + "5\n", {4}, {3});
 }
 
+TEST_CASE("a side table's headings are no header, even if they are five of our names") {
+  check_reads(names + '\n' + win_of + "4\n,,,,,,,,,game,difficulty,attempts,result,score\n" +
+                  win_of + "5\n",
+              {4, 5});
+}
+
 TEST_CASE("a row with nothing in our columns is empty, wherever an added column stands") {
   const std::string filled = GENERATE("0", "#DIV/0!", "lost", "\"a, b, c, d, e, f, g, h, i\"");
   check_reads(names + ",mine\n" + win_of + "4,1\n,,,,,,,," + filled + '\n', {4});
