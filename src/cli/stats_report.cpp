@@ -1,6 +1,5 @@
 #include "cli/stats_report.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -16,22 +15,6 @@
 namespace number_guesser {
 namespace {
 
-/// The totals, and whether the rows were sorted out of the order of play.
-struct Tally {
-  Totals totals;
-  std::optional<Date> latest_day;
-  bool dates_run_backwards = false;
-
-  void add(const SavedRound& round) {
-    totals.add(round.result);
-    const std::optional<Date> day = read_iso_date(round.date);
-    if (!day) return;
-    // One day back is no sign of sorting: a new time zone, or a round past midnight, does that.
-    if (latest_day && *day < *latest_day - one_day) dates_run_backwards = true;
-    latest_day = std::max(*day, latest_day.value_or(*day));
-  }
-};
-
 /// One of the history's spare files that holds rounds.
 struct Waiting {
   std::filesystem::path spare;
@@ -41,10 +24,10 @@ struct Waiting {
 
 /// What the history and its spare files hold.
 struct Findings {
-  Tally tally;
+  Totals totals;
   std::vector<Waiting> waiting;
   Number warnings = 0;
-  std::optional<HistoryError> history_error;  ///< With one, the tally has only waiting rounds.
+  std::optional<HistoryError> history_error;  ///< With one, the totals have only waiting rounds.
   std::optional<HistoryError> first_error;    ///< Of any of the files.
   bool is_out_of_reach = false;  ///< That is no error, but it also leaves only waiting rounds.
 };
@@ -52,7 +35,7 @@ struct Findings {
 void add_waiting_rounds(const WaitingRounds& spare, Findings& found, const Warn& warn) {
   Number rounds = 0;
   const auto count_round = [&](const SavedRound& round) {
-    found.tally.add(round);
+    found.totals.add(round.result, round.date);
     ++rounds;
   };
   if (const auto error = spare.read(count_round, warn)) {
@@ -66,7 +49,9 @@ void add_waiting_rounds(const WaitingRounds& spare, Findings& found, const Warn&
 
 Findings read_files(const StatsRequest& request, const Warn& warn) {
   Findings found;
-  const auto count_round = [&](const SavedRound& round) { found.tally.add(round); };
+  const auto count_round = [&](const SavedRound& round) {
+    found.totals.add(round.result, round.date);
+  };
   const auto count_warning = [&](std::string_view warning) {
     ++found.warnings;
     warn(warning);
@@ -75,12 +60,11 @@ Findings read_files(const StatsRequest& request, const Warn& warn) {
   found.history_error = request.moment == Moment::at_launch
                             ? read_rounds(request.files.history, count_round, count_warning)
                             : read_during_game(request.files.history, count_round, count_warning);
-  if (found.history_error) found.tally = {};  // A part of the history would pass for the whole.
+  if (found.history_error) found.totals = {};  // A part of the history would pass for the whole.
   found.first_error = found.history_error;
   for (const WaitingRounds& spare : spares) add_waiting_rounds(spare, found, warn);
   found.is_out_of_reach = is_out_of_reach(request.files);
-  if (found.first_error || found.is_out_of_reach)
-    found.tally.totals.daily.set_knowledge(Knowledge::partial);
+  if (found.first_error || found.is_out_of_reach) found.totals.mark_as_partial();
   return found;
 }
 
@@ -98,6 +82,17 @@ std::string whereabouts_of(const std::filesystem::path& file, Page page) {
   if (file.empty())
     return wrap("none, as there is no home folder (use --history FILE)", page.width);
   return display(file);  // Never wrapped, so that it can be copied.
+}
+
+/// Empty unless the order of the rows has cost a figure.
+std::string describe_disorder(const Findings& found, Page page) {
+  if (!found.totals.has_rounds_out_of_order()) return "";
+  std::string text =
+      "Some dates run backwards, so figures that depend on their order are unknown.\n"
+      "Sort the history's rows by date, oldest first, or correct a wrong date.\n";
+  if (!found.waiting.empty())
+    text += "Waiting rounds count last, and can be sorted once they are in the history.\n";
+  return wrap(text, page.width);
 }
 
 /// A sentence for each reason, as whole lines.
@@ -169,13 +164,10 @@ StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
   };
 
   if (has_totals) {
-    text = describe_totals(found.tally.totals, page, request.colour, request.today);
+    text = describe_totals(found.totals, page, request.colour, request.today);
     if (text.empty()) text = wrap(why_no_totals(request, found), page.width) + '\n';
   }
-  if (found.tally.dates_run_backwards)
-    add_paragraph(
-        wrap("Some dates run backwards, and winning streaks follow the order of the rows.\n",
-             page.width));
+  add_paragraph(describe_disorder(found, page));
   add_paragraph(describe_unsaved(request.unsaved, page));
   for (const Waiting& waiting : found.waiting)
     add_paragraph(describe_waiting(waiting, found, page));

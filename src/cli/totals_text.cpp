@@ -69,10 +69,12 @@ std::string record_lines(const WinRecord& record, const std::string& streak_line
   return text;
 }
 
-std::string record_lines(const WinRecord& record, Page page) {
-  const std::string streaks =
-      to_string(record.streak) + ", longest " + to_string(record.longest_streak);
-  return record_lines(record, "Winning streak: current " + streaks, page);
+std::string winning_streak_line(const WinRecord& record, const Totals& totals) {
+  if (totals.knowledge == Knowledge::partial)
+    return "Winning streak: unknown until your saved rounds can be read.";
+  if (record.dates.runs_backwards(totals.all_dates)) return "Winning streak: unknown";
+  return "Winning streak: current " + to_string(record.streak) + ", longest " +
+         to_string(record.longest_streak);
 }
 
 std::string repeats_line(Number plays) {
@@ -94,7 +96,8 @@ std::string memory_lines(const Totals& totals) {
     text += align_left(std::string(name_of(rules.difficulty)), 8);
     text += count_of(record.runs, "run, ", "runs, ");
     text += record.best > 0 ? "highest level " + to_string(record.best) : "no level cleared yet";
-    if (record.runs > 10) {
+    if (record.has_last_ten() && totals.knowledge == Knowledge::whole &&
+        !record.dates.runs_backwards(totals.all_dates)) {
       const Number total =
           std::accumulate(record.last_ten.begin(), record.last_ten.end(), Number{0});
       text += ", last ten average " + average_of(total, 10);
@@ -113,23 +116,23 @@ std::string describe_totals(const Totals& totals, Page page, Colour colour, Date
     text +=
         paint(wrap(heading, page.width), Tone::heading, colour) + '\n' + wrap(lines, page.width, 4);
   };
+  const auto add_wins = [&](const std::string& heading, const WinRecord& record) {
+    add_section(heading, record_lines(record, winning_streak_line(record, totals), page));
+  };
   if (totals.classic_rounds > 0)
     add_section("Classic", "  " + count_of(totals.classic_rounds, "round, ", "rounds, ") +
                                average_of(totals.classic_guesses, totals.classic_rounds) +
                                " guesses on average\n");
-  for (const auto& [rules, record] : totals.by_rules)
-    add_section(heading_for(rules), record_lines(record, page));
+  for (const auto& [rules, record] : totals.by_rules) add_wins(heading_for(rules), record);
   for (const auto& [hint, record] : totals.other_ranges)
-    add_section("Custom" + hint_note(hint) + ", all other ranges", record_lines(record, page));
+    add_wins("Custom" + hint_note(hint) + ", all other ranges", record);
   const WinRecord puzzles = totals.daily.wins();
   if (puzzles.played > 0)
     add_section("Daily", record_lines(puzzles, totals.daily.streak_line(today), page) +
                              repeats_line(totals.repeated_puzzles));
   if (!totals.memory.empty()) add_section("Memory", memory_lines(totals));
-  for (const auto& [name, record] : totals.added_games)
-    add_section(with_capital(name), record_lines(record, page));
-  if (totals.other_games.played > 0)
-    add_section("All other games", record_lines(totals.other_games, page));
+  for (const auto& [name, record] : totals.added_games) add_wins(with_capital(name), record);
+  if (totals.other_games.played > 0) add_wins("All other games", totals.other_games);
   return text;
 }
 

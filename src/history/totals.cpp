@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string_view>
 #include <tuple>
 #include <variant>
 
@@ -22,6 +23,11 @@ WinRecord& record_for(const AddedGame& game, Totals& totals) {
   if (totals.added_games.size() < most_entries || totals.added_games.contains(game.name))
     return totals.added_games[game.name];
   return totals.other_games;
+}
+
+void add_round(WinRecord& record, const Result& result, const DateReadings& date) {
+  record.add(result.outcome, result.score);
+  record.dates.add(date);
 }
 
 }  // namespace
@@ -47,20 +53,41 @@ void MemoryRecord::add(Number levels) {
   if (last_ten.size() > 10) last_ten.pop_front();
 }
 
-void Totals::add(const Result& result) {
+void Totals::add(const Result& result, std::string_view date) {
+  const DateReadings readings = read_any_date(date);
+  all_dates.add(readings);
   if (result.puzzle) {
     if (daily.result_of(*result.puzzle)) ++repeated_puzzles;
     daily.add(*result.puzzle, {result.outcome, result.score});
   } else if (const auto* run = std::get_if<MemoryRules>(&result.rules)) {
-    memory[*run].add(result.score);
+    MemoryRecord& record = memory[*run];
+    record.add(result.score);
+    record.dates.add(readings);
   } else if (const auto* game = std::get_if<AddedGame>(&result.rules)) {
-    record_for(*game, *this).add(result.outcome, result.score);
+    add_round(record_for(*game, *this), result, readings);
   } else if (const auto& rules = std::get<Rules>(result.rules); rules.feedback == Feedback::line) {
     ++classic_rounds;
     classic_guesses += result.score;
   } else {
-    record_for(rules, *this).add(result.outcome, result.score);
+    add_round(record_for(rules, *this), result, readings);
   }
+}
+
+void Totals::mark_as_partial() {
+  knowledge = Knowledge::partial;
+  daily.set_knowledge(knowledge);
+}
+
+bool Totals::has_rounds_out_of_order() const {
+  for (const auto& [rules, record] : by_rules)
+    if (record.dates.runs_backwards(all_dates)) return true;
+  for (const auto& [hint, record] : other_ranges)
+    if (record.dates.runs_backwards(all_dates)) return true;
+  for (const auto& [rules, record] : memory)
+    if (record.has_last_ten() && record.dates.runs_backwards(all_dates)) return true;
+  for (const auto& [name, record] : added_games)
+    if (record.dates.runs_backwards(all_dates)) return true;
+  return other_games.dates.runs_backwards(all_dates);
 }
 
 }  // namespace number_guesser

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 #include <string>
+#include <string_view>
 
 #include "history/wins_and_streaks.hpp"
 
@@ -13,8 +14,12 @@ struct MemoryRecord {
   Number runs = 0;
   Number best = 0;
   std::deque<Number> last_ten;  ///< The levels cleared, from the oldest of these runs.
+  DateOrder dates;              ///< Those are the last ten only if these are in order.
 
   void add(Number levels);
+
+  /// With ten runs or fewer, "the last ten" would pick out nothing.
+  bool has_last_ten() const { return runs > 10; }
 };
 
 /// The order in which `stats` lists the sets of rules.
@@ -33,9 +38,17 @@ struct Totals {
   Number repeated_puzzles = 0;  ///< Plays of a date that `daily` had already.
   std::map<std::string, WinRecord> added_games;
   WinRecord other_games;  ///< Those that `added_games` had no room for.
+  DateOrder all_dates;
+  Knowledge knowledge = Knowledge::whole;
 
-  /// Rounds come in the order they were played.
-  void add(const Result& result);
+  /// Rounds come in the order of their rows, with their dates as the file spells them.
+  void add(const Result& result, std::string_view date = {});
+
+  /// Call it if a file that may hold rounds could not be read.
+  void mark_as_partial();
+
+  /// Whether dates that run backwards leave any streak or last ten average unknown.
+  [[nodiscard]] bool has_rounds_out_of_order() const;
 };
 
 }  // namespace number_guesser

@@ -17,6 +17,7 @@ struct WinRecord {
   Number streak = 0;
   Number longest_streak = 0;
   Number fewest_guesses = 0;  ///< In a win.
+  DateOrder dates;            ///< The streaks are right only if these are in order.
 
   /// A game with no limit may take any number of guesses, so the long wins share one count.
   static constexpr Number most_guesses_listed = attempt_limits.high;

@@ -99,15 +99,14 @@ std::vector<Cost> compare(const std::vector<Job>& jobs, std::size_t runs) {
   return costs;
 }
 
-Job stats_on(int rounds) {
+Job stats_on(const std::string& name, int rounds, const char* date = "2026-12-25") {
   constexpr std::array rows{"classic,,1,80,,won,4", "custom,hard,1,1000,9,lost,9",
                             "custom,,-5,5,4,won,2", "memory,easy,,,,lost,6",
                             "daily-2026-12-24,medium,1,80,10,won,7"};
-  const std::string name = "history_" + std::to_string(rounds) + ".csv";
   std::ofstream file(name);
   file << "date,game,difficulty,min,max,attempts,result,score\n";
   for (int round = 0; round < rounds; round += 5)
-    for (const char* row : rows) file << "2026-12-25," << row << '\n';
+    for (const char* row : rows) file << date << ',' << row << '\n';
   return {{"./number_guesser", "stats", "--history", name}};
 }
 
@@ -146,12 +145,14 @@ bool meets_targets() {
   check("A hard liar round with its review (s)", hard.seconds, 0.1);
   check("  peak memory (MB)", hard.peak_megabytes, 5);
 
-  const Job million = stats_on(1'000'000);
+  const Job million = stats_on("million.csv", 1'000'000);
+  const Job respelt = stats_on("respelt.csv", 1'000'000, "25-Dec-26 10:30");
   const Job daily{{"./number_guesser", "daily", "--history", million.command.back()}, "quit\n"};
-  const auto stats = compare({million, stats_on(100'000), daily}, 9);
+  const auto stats = compare({million, stats_on("tenth.csv", 100'000), daily, respelt}, 9);
   check("stats on a million rounds (s)", stats[0].seconds, 1);
   check("  times stats on 100,000 (10 is linear)", stats[0].seconds / stats[1].seconds, 12);
   check("  peak memory (MB)", stats[0].peak_megabytes, 64);
+  check("  with respelt dates (s)", stats[3].seconds, 1);
   check("daily on those rounds, to its first prompt (s)", stats[2].seconds, 1);
   check("  peak memory (MB)", stats[2].peak_megabytes, 64);
   check("stats on a million names of games, peak (MB)",

@@ -10,10 +10,14 @@
 namespace number_guesser {
 namespace {
 
-std::vector<Result> rounds_in(const std::filesystem::path& file) {
+std::vector<Result> rounds_in(const std::filesystem::path& file, Totals& totals) {
   std::vector<Result> rounds;
   const auto error = read_rounds(
-      file, [&](const SavedRound& round) { rounds.push_back(round.result); },
+      file,
+      [&](const SavedRound& round) {
+        rounds.push_back(round.result);
+        totals.add(round.result, round.date);
+      },
       [](std::string_view warning) { assert(printable(warning) == warning); });
   assert(!error || rounds.empty());
   return rounds;
@@ -27,10 +31,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text(data, data + size);
   std::filesystem::remove(file);
   write_file(file, text);
-  std::vector<Result> rounds = rounds_in(file);
 
   Totals totals;
-  for (const Result& round : rounds) totals.add(round);
+  std::vector<Result> rounds = rounds_in(file, totals);
   std::istringstream lines(describe_totals(totals, Page{}, Colour::off, Date{}));
   for (std::string line; std::getline(lines, line);) assert(line.size() <= page_width);
 
@@ -41,7 +44,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     assert(read_file(file) == text);
   } else {
     rounds.push_back(added);
-    assert(rounds_in(file) == rounds && read_file(file).starts_with(text));
+    assert(rounds_in(file, totals) == rounds && read_file(file).starts_with(text));
   }
   return 0;
 }

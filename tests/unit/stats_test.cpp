@@ -1,8 +1,5 @@
-#include "cli/stats_report.hpp"
 #include "cli/totals_text.hpp"
 #include "support/catch.hpp"
-#include "support/history_file.hpp"
-#include "support/stand_ins.hpp"
 
 namespace number_guesser {
 namespace {
@@ -136,20 +133,6 @@ TEST_CASE("a chart that would have one bar is left out") {
   CHECK(described(totals).ends_with("  Fewest guesses: 10\n"));
 }
 
-TEST_CASE("stats says when dates run backwards by more than a day") {
-  const auto mentions_order = [](const std::vector<std::string>& dates) {
-    std::string text = our_header;
-    for (const std::string& date : dates) text += date + ",custom,,1,9,4,won,1\n";
-    const HistoryFile file(text);
-    const auto report = stats_report({{file.path}}, ignore_warning);
-    return has(report.text, "streaks follow the order of the rows.\n");
-  };
-  CHECK(mentions_order({"2026-12-25", "2026-12-24", "2026-12-23"}));
-  CHECK(mentions_order({"2026-12-25", "1.1.2026", "2026-01-01"}));
-  CHECK_FALSE(mentions_order({"2026-12-25", "2026-12-24", "2026-12-26", "2026-12-25"}));
-  CHECK_FALSE(mentions_order({"25.12.2026", "01.12.2026"}));
-}
-
 TEST_CASE("with more than ten memory runs, the last ten are averaged") {
   Totals totals;
   for (const Number levels : {12, 1, 2, 3, 4, 5, 6, 7, 8, 9})
@@ -161,6 +144,15 @@ TEST_CASE("with more than ten memory runs, the last ten are averaged") {
         "Memory\n"
         "  forward  easy    11 runs, highest level 12, last ten average 4.7\n"
         "  backward easy    1 run, highest level 1\n");
+}
+
+TEST_CASE("with a file unread, neither a winning streak nor the last ten runs are known") {
+  Totals totals;
+  totals.add({liar_rules(Difficulty::hard), Outcome::won, 10});
+  for (int run = 0; run < 11; ++run) totals.add({MemoryRules{}, Outcome::lost, 2});
+  totals.mark_as_partial();
+  CHECK(has(described(totals), "  Winning streak: unknown until your saved rounds can be read.\n"));
+  CHECK_FALSE(has(described(totals), "average"));
 }
 
 TEST_CASE("plays of a date that has been counted already are mentioned") {
