@@ -1,7 +1,10 @@
 // A figure that follows the order of the rows is right or unknown, however the dates are spelt.
+#include <array>
 #include <ctime>
+#include <set>
 
 #include "cli/stats_report.hpp"
+#include "history/totals.hpp"
 #include "number_guesser/number_guesser.hpp"
 #include "support/catch.hpp"
 #include "support/home.hpp"
