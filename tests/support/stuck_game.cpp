@@ -15,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 [[noreturn]] void loop(std::string_view how) {
-  const auto hold = how == "holds" ? terminal::hold() : nullptr;
+  [[maybe_unused]] const auto hold = how == "holds" ? terminal::hold() : nullptr;
   std::cout << "ready" << std::endl;
   while (true) {
     if (how == "prints") std::cout << '.' << std::flush;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cli/stats_report.hpp"
+#include "history/csv.hpp"
 #include "history/totals.hpp"
 #include "number_guesser/number_guesser.hpp"
 #include "support/catch.hpp"
@@ -23,7 +24,7 @@ const std::string note_on_order =
 
 std::string dated_rows(const Dates& dates, const std::string& round) {
   std::string rows;
-  for (const std::string& date : dates) rows += '"' + date + '"' + round;
+  for (const std::string& date : dates) rows += as_cell(date) + round;
   return rows;
 }
 
