@@ -18,10 +18,14 @@ void end_if_asked();
 /// round. It does nothing on Windows, which sets a deadline of its own when a console closes.
 class DeadlinePause {
  public:
-  DeadlinePause();
+  DeadlinePause() { stop_clock(); }
   DeadlinePause(const DeadlinePause&) = delete;
   DeadlinePause& operator=(const DeadlinePause&) = delete;
-  ~DeadlinePause();
+  ~DeadlinePause() { restart_clock(); }
+
+ private:
+  static void stop_clock();
+  static void restart_clock();
 };
 
 }  // namespace number_guesser::os

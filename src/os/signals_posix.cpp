@@ -86,11 +86,11 @@ void end_if_asked() {
   std::raise(ending_signal);
 }
 
-DeadlinePause::DeadlinePause() {
+void DeadlinePause::stop_clock() {
   if (is_ending() && --pauses_left < 0) end_if_asked();
   ++pauses_in_force;
 }
 
-DeadlinePause::~DeadlinePause() { --pauses_in_force; }
+void DeadlinePause::restart_clock() { --pauses_in_force; }
 
 }  // namespace number_guesser::os

@@ -42,7 +42,7 @@ void end_if_asked() {
   ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
-DeadlinePause::DeadlinePause() = default;
-DeadlinePause::~DeadlinePause() = default;
+void DeadlinePause::stop_clock() {}
+void DeadlinePause::restart_clock() {}
 
 }  // namespace number_guesser::os
