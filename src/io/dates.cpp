@@ -1,6 +1,7 @@
 #include "io/dates.hpp"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <optional>
@@ -34,10 +35,11 @@ bool is_letter(char character) { return character >= 'a' && character <= 'z'; }
 
 /// From 1 to 12, or 0 for any other word.
 int month_named(std::string_view word) {
-  constexpr std::string_view months = "jan feb mar apr may jun jul aug sep oct nov dec";
-  if (word.size() < 3) return 0;
-  const std::size_t at = months.find(word.substr(0, 3));
-  return at != std::string_view::npos ? static_cast<int>(at / 4) + 1 : 0;
+  constexpr std::array<std::string_view, 12> months{"jan", "feb", "mar", "apr", "may", "jun",
+                                                    "jul", "aug", "sep", "oct", "nov", "dec"};
+  for (std::size_t index = 0; index < months.size(); ++index)
+    if (word.starts_with(months[index])) return static_cast<int>(index) + 1;
+  return 0;
 }
 
 /// Takes the first number or month off `text`. With none before a time or the end, it gives 0.
@@ -45,7 +47,7 @@ DatePart take_part(std::string_view& text) {
   while (!text.empty() && !is_digit(text.front())) {
     std::size_t letters = 0;
     while (letters < text.size() && is_letter(text[letters])) ++letters;
-    const int month = month_named(text.substr(0, letters));
+    const int month = letters > 0 ? month_named(text.substr(0, letters)) : 0;
     text.remove_prefix(letters > 0 ? letters : 1);
     if (month != 0) return {month};
   }
