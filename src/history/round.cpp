@@ -12,6 +12,7 @@
 #include "history/sheet_numbers.hpp"
 #include "io/dates.hpp"
 #include "io/numerals.hpp"
+#include "io/text.hpp"
 
 namespace number_guesser {
 namespace {
@@ -188,8 +189,7 @@ bool is_built_in_value(std::string_view value) {
 }
 
 bool could_name_added_game(std::string_view name) {
-  const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
-  const auto is_allowed = [&](char c) {
+  const auto is_allowed = [](char c) {
     return is_letter(c) || is_digit(c) || c == '-' || c == '_';
   };
   if (name.empty() || name.size() > longest_name || !is_letter(name.front())) return false;

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "io/numerals.hpp"
+#include "io/text.hpp"
 
 namespace number_guesser {
 namespace {
@@ -30,8 +31,6 @@ struct DatePart {
   int value = 0;
   int digits = 0;  ///< None for the name of a month.
 };
-
-bool is_letter(char character) { return character >= 'a' && character <= 'z'; }
 
 /// From 1 to 12, or 0 for any other word.
 int month_named(std::string_view word) {

@@ -17,6 +17,9 @@ namespace number_guesser {
 /// for, invisible marks go, and the rest becomes `*`, which is in none of our words or numbers.
 [[nodiscard]] std::string to_ascii(std::string_view text);
 
+/// For text that has been through `to_ascii`, and so has no capitals.
+constexpr bool is_letter(char character) { return character >= 'a' && character <= 'z'; }
+
 /// `to_ascii`, trimmed.
 [[nodiscard]] std::string tidy(std::string_view text);
 
