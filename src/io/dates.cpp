@@ -108,16 +108,12 @@ void DateOrder::Reading::add(Date day) {
 }
 
 void DateOrder::add(const DateReadings& date) {
-  if (date.day_first && date.month_first) {
-    day_first_.add(*date.day_first);
-    month_first_.add(*date.month_first);
-  } else if (const std::optional<Date> only_day =
-                 date.day_first ? date.day_first : date.month_first) {
-    (date.day_first ? month_first_ : day_first_).fits_every_date = false;
-    // Joined files may fit neither reading, and this day then counts under both.
-    day_first_.add(*only_day);
-    month_first_.add(*only_day);
-  }
+  if (!date.day_first && !date.month_first) return;
+  if (!date.day_first) day_first_.fits_every_date = false;
+  if (!date.month_first) month_first_.fits_every_date = false;
+  // Joined files may fit neither reading, so a date with one meaning counts under both.
+  day_first_.add(date.day_first ? *date.day_first : *date.month_first);
+  month_first_.add(date.month_first ? *date.month_first : *date.day_first);
 }
 
 bool DateOrder::runs_backwards(const DateOrder& whole_file) const {
