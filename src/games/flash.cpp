@@ -74,8 +74,8 @@ terminal::Wait go_on_with(Show& show, Console& console, const Timing& timing,
 terminal::Keys flash(Console& console, std::span<const Number> numbers, const Timing& timing) {
   Show show{.numbers = numbers, .wait_left = timing.interval};
   terminal::Keys keys = terminal::Keys::none;
-  // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-C or
-  // Ctrl-Z acts. After `fg` the next pass shows the numbers only for the time that was left.
+  // Each pass ends with the slate wiped and then the hold released, which is when Ctrl-Z
+  // acts. After `fg` the next pass shows the numbers only for the time that was left.
   while (!os::is_ending()) {
     const auto hold = timing.hold();
     const terminal::Wait end = go_on_with(show, console, timing, *hold);

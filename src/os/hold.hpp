@@ -10,9 +10,9 @@ namespace number_guesser::terminal {
 enum class Wait { finished, interrupted };
 enum class Keys { none, discarded };
 
-/// While a Hold lives, keys are not echoed, and Ctrl-C and Ctrl-Z only cut `wait` short, so the
-/// screen can be cleaned first. Its end lets those keys act.
-/// That is a destructor's job (RAII), because a destructor runs on every way out of a scope.
+/// While a Hold lives, keys are not echoed, and Ctrl-Z only cuts `wait` short, so the screen can be
+/// cleaned first. So does Ctrl-C, but only after `os::postpone_endings`. A Hold's end lets Ctrl-Z
+/// act. That is a destructor's job (RAII), because a destructor runs on every way out of a scope.
 class Hold {
  public:
   virtual ~Hold() = default;

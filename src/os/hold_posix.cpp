@@ -53,6 +53,7 @@ class PosixHold final : public Hold {
   }
 
   Keys discard_keys() override {
+    if (!has_settings_) return Keys::none;  // In the background, setting them would stop the job.
     termios as_held{};
     if (tcgetattr(keyboard_, &as_held) != 0) return Keys::none;
     // While the terminal collects whole lines, it hides one that has no Enter yet. Like this, a

@@ -1,6 +1,8 @@
 // The memory game on a real pseudo-terminal. Seed 42 opens with 76 24 50.
 #include <termios.h>
 
+#include <csignal>
+
 #include "support/catch.hpp"
 #include "support/child.hpp"
 #include "support/screen.hpp"
@@ -111,12 +113,24 @@ TEST_CASE("Ctrl-Z hides the numbers, and fg goes on") {
   CHECK(shell.expect("\r\n") == "restored");
   check_hidden(shell);
   let_show_go_on(shell);
-  shell.type("\n");
+  shell.type("fg\n");
   shell.expect("76 24 50");
   CHECK(shell.expect("Type the 3 numbers: ").ends_with(ignored));
   check_hidden(shell);
   shell.type("76 24 50\n");
   shell.expect("Correct!");
+}
+
+TEST_CASE("after Ctrl-Z and bg, kill ends the game") {
+  Child shell(R"(exec "$JOB_CONTROL" )" + memory, Terminal{});
+  start_showing(shell);
+  shell.type("\x1A");
+  shell.expect("stopped: restored");
+  shell.type("bg\n");
+  shell.expect("stopped: restored");  // The show needs the terminal.
+  shell.type("kill\n");
+  CHECK(shell.finish() == 128 + SIGTERM);
+  check_hidden(shell);
 }
 
 TEST_CASE(

@@ -1,7 +1,7 @@
 // Usage: job_control PROGRAM
 // Does what an interactive shell does about Ctrl-Z, which not every sh will do for a script.
-// When the program stops, this says whether it left the terminal as it found it. A typed line then
-// acts as `fg`.
+// When the program stops, this says whether it left the terminal as it found it, and waits for one
+// of the commands `fg`, `bg` and `kill`.
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -9,6 +9,8 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <iostream>
+#include <string>
 
 namespace {
 
@@ -46,9 +48,11 @@ int main(int argc, char** argv) {
   while (waitpid(job, &status, WUNTRACED) == job && WIFSTOPPED(status)) {
     tcsetpgrp(STDIN_FILENO, getpgrp());
     std::puts(are_same(before, terminal_settings()) ? "stopped: restored" : "stopped: changed");
-    if (std::getchar() == EOF) return 1;
-    tcsetpgrp(STDIN_FILENO, job);
+    std::string command;
+    if (!std::getline(std::cin, command)) return 1;
+    if (command == "fg") tcsetpgrp(STDIN_FILENO, job);
+    if (command == "kill") kill(-job, SIGTERM);
     kill(-job, SIGCONT);
   }
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
