@@ -70,6 +70,7 @@ add_library(number_guesser_lib STATIC
   src/cli/help_texts.cpp
   src/cli/recorder.cpp
   src/cli/session.cpp
+  src/cli/stats_findings.cpp
   src/cli/stats_report.cpp
   src/cli/totals_text.cpp
   src/games/custom.cpp

@@ -16,6 +16,7 @@
 #include "io/text.hpp"
 #include "os/environment.hpp"
 #include "os/folders.hpp"
+#include "os/signals.hpp"
 
 namespace number_guesser {
 namespace {
@@ -111,6 +112,7 @@ void Session::show_stats(Moment moment) {
   console_.show(report.text);
   if (!report.error) return;
   if (moment == Moment::at_launch) throw HistoryError(*report.error);
+  const os::DeadlinePause pause;  // There may be a round to save after this warning.
   world_.warn(report.error->what());
 }
 

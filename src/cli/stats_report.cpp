@@ -3,74 +3,17 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <vector>
 
+#include "cli/stats_findings.hpp"
 #include "cli/totals_text.hpp"
-#include "history/reader.hpp"
-#include "history/spare.hpp"
 #include "io/wording.hpp"
-#include "os/signals.hpp"
 
 namespace number_guesser {
 namespace {
 
-/// One of the history's spare files that holds rounds.
-struct Waiting {
-  std::filesystem::path spare;
-  Number rounds = 0;
-  std::optional<Obstacle> obstacle = {};
-};
-
-/// What the history and its spare files hold.
-struct Findings {
-  Totals totals;
-  std::vector<Waiting> waiting;
-  Number warnings = 0;
-  std::optional<HistoryError> history_error;  ///< With one, the totals have only waiting rounds.
-  std::optional<HistoryError> first_error;    ///< Of any of the files.
-  bool is_out_of_reach = false;  ///< That is no error, but it also leaves only waiting rounds.
-};
-
-void add_waiting_rounds(const WaitingRounds& spare, Findings& found, const Warn& warn) {
-  Number rounds = 0;
-  const auto count_round = [&](const SavedRound& round) {
-    found.totals.add(round.result, round.date);
-    ++rounds;
-  };
-  if (const auto error = spare.read(count_round, warn)) {
-    if (found.first_error)
-      warn(error->what());
-    else
-      found.first_error = error;
-  }
-  if (rounds > 0) found.waiting.push_back({spare.path(), rounds, spare.obstacle()});
-}
-
-Findings read_files(const StatsRequest& request, const Warn& warn) {
-  Findings found;
-  const auto count_round = [&](const SavedRound& round) {
-    found.totals.add(round.result, round.date);
-  };
-  const auto count_warning = [&](std::string_view warning) {
-    ++found.warnings;
-    warn(warning);
-  };
-  const std::vector<WaitingRounds> spares = waiting_for(request.files);
-  found.history_error = request.moment == Moment::at_launch
-                            ? read_rounds(request.files.history, count_round, count_warning)
-                            : read_during_game(request.files.history, count_round, count_warning);
-  if (found.history_error) found.totals = {};  // A part of the history would pass for the whole.
-  found.first_error = found.history_error;
-  for (const WaitingRounds& spare : spares) add_waiting_rounds(spare, found, warn);
-  found.is_out_of_reach = is_out_of_reach(request.files);
-  if (found.first_error || found.is_out_of_reach) found.totals.mark_as_partial();
-  return found;
-}
-
 std::string why_no_totals(const StatsRequest& request, const Findings& found) {
   if (found.warnings > 0) return "None of the rows in the history could be read.";
-  if (found.is_out_of_reach || is_chosen_but_missing(request.files))
+  if (found.is_out_of_reach || found.is_chosen_but_missing)
     return "No rounds to show: the history file does not exist.";
   // The bare command would save its round to the usual history.
   if (request.moment == Moment::during_game || request.files.origin == PathOrigin::chosen)
@@ -124,38 +67,28 @@ std::string describe_waiting(const Waiting& waiting, const Findings& found, Page
 }
 
 /// That nothing needs doing comes first, because the rounds may be another player's.
-std::string advice_on_other_spare(const std::filesystem::path& spare, Number rounds) {
-  const std::string them = rounds == 1 ? "it" : "them";
-  const std::string they_are = rounds == 1 ? "it is" : "they are";
+std::string advice_on_other_spare(const OtherSpare& other) {
+  const std::string them = other.rounds == 1 ? "it" : "them";
+  const std::string they_are = other.rounds == 1 ? "it is" : "they are";
   const std::string why_leave =
-      is_blocked(spare) ? "That history still counts " + them
-                        : "The game moves " + them + " in when it next saves to that history";
+      other.is_blocked ? "That history still counts " + them
+                       : "The game moves " + them + " in when it next saves to that history";
   return why_leave + ", so leave " + them + " alone.\nIf " + they_are +
          " yours, and that history is gone or was mistyped, add this file's lines to your history, "
          "and delete the file:\n";
 }
 
-/// Empty if that spare file holds no rounds.
-std::string describe_other_spare(const std::filesystem::path& spare, Page page, const Warn& warn) {
-  if (!may_have_rows(spare)) return "";
-  Number rounds = 0;
-  const auto count_round = [&](const SavedRound& /*round*/) { ++rounds; };
-  const auto ignore_bad_row = [](std::string_view /*warning*/) {};
-  if (const auto error = read_rounds(spare, count_round, ignore_bad_row))
-    warn("another history's spare file has a fault. Leave it alone unless it is yours: " +
-         std::string(error->what()));
-  if (rounds == 0) return "";
+std::string describe_other_spare(const OtherSpare& other, Page page) {
   const std::string text =
-      count_of(rounds, "round is waiting for another history, and is not counted here.\n",
+      count_of(other.rounds, "round is waiting for another history, and is not counted here.\n",
                "rounds are waiting for another history, and are not counted here.\n");
-  return wrap(text + advice_on_other_spare(spare, rounds), page.width) + display(spare) + '\n';
+  return wrap(text + advice_on_other_spare(other), page.width) + display(other.spare) + '\n';
 }
 
 }  // namespace
 
 StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
-  const os::DeadlinePause pause;  // At a prompt, there may be a round to save after this.
-  const Findings found = read_files(request, warn);
+  const Findings found = read_findings(request.files, request.moment, warn);
   const Page page = request.page;
   const bool has_totals = !found.history_error || !found.waiting.empty();
   std::string text;
@@ -171,8 +104,8 @@ StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
   add_paragraph(describe_unsaved(request.unsaved, page));
   for (const Waiting& waiting : found.waiting)
     add_paragraph(describe_waiting(waiting, found, page));
-  for (const std::filesystem::path& spare : other_spares(request.files))
-    add_paragraph(describe_other_spare(spare, page, warn));
+  for (const OtherSpare& other : found.other_spares)
+    add_paragraph(describe_other_spare(other, page));
   if (has_totals)
     add_paragraph("History file:\n" + whereabouts_of(request.files.history, page) + '\n');
   return {text, found.first_error};

@@ -29,12 +29,14 @@ void Scorebook::remember(const Result& result) {
 }
 
 std::optional<Number> Scorebook::best_level(MemoryRules rules) {
+  const os::DeadlinePause pause;
   read_records();  // If that fails, saving the run will name the fault.
   if (knowledge_ == Knowledge::partial) return std::nullopt;
   return best_levels_[rules.direction][rules.difficulty];
 }
 
 const DailyRecord& Scorebook::daily_record() {
+  const os::DeadlinePause pause;
   const std::optional<HistoryError> error = read_records();
   if (error) warn_once(error->what());
   daily_.set_knowledge(knowledge_);
@@ -42,7 +44,6 @@ const DailyRecord& Scorebook::daily_record() {
 }
 
 std::optional<HistoryError> Scorebook::read_records() {
-  const os::DeadlinePause pause;
   std::vector<FileStamp> stamps{stamp_of(files_.history)};
   for (const auto& spare : files_.spares) stamps.push_back(stamp_of(spare));
   const bool can_reach = !is_out_of_reach(files_);

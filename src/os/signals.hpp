@@ -11,11 +11,14 @@ void postpone_endings();
 /// Whether such a signal has come.
 [[nodiscard]] bool is_ending();
 
-/// If one has, ends the process as that signal would have.
+/// If one has, ends the process as that signal would have. The deadline calls this from a signal
+/// handler, so it may do only what is safe in one.
 void end_if_asked();
 
-/// While this lives, the deadline's clock stands still, so that a slow disk or a lock costs no
-/// round. It does nothing on Windows, which sets a deadline of its own when a console closes.
+/// While this lives, the deadline's clock stands still, so that a slow disk, a lock or a warning
+/// that waits for its reader costs no round. Making one can end the process: after a signal, only
+/// twenty are allowed, or a loop that made them would never meet the deadline.
+/// It does nothing on Windows, which sets a deadline of its own when a console closes.
 class DeadlinePause {
  public:
   DeadlinePause() { stop_clock(); }

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <iostream>
 
 #include "os/signals.hpp"
 
@@ -21,7 +22,8 @@ std::atomic<int> pauses_in_force = 0;
 /// A game that is leaving needs only a few. One that uses them all is stuck in a loop.
 std::atomic<int> pauses_left = 20;
 
-// A handler may interrupt any code, so the next five call only what POSIX lists as safe in one.
+// A handler may interrupt any code, so the next five, and `end_if_asked`, call only what POSIX
+// lists as safe in one.
 
 void set_handler(int number, void (*handler)(int), int flags) {
   struct sigaction action {};
@@ -46,7 +48,9 @@ void count_second(int /*alarm*/) {
   const int old_errno = errno;
   if (pauses_in_force == 0) {
     if (--seconds_to_deadline == 0) end_if_asked();
-    drop_if_unread(STDOUT_FILENO);  // Its reader may have stopped since the signal.
+    // Its reader may have stopped since the signal. Standard error stays, since it may have to
+    // carry the only copy of a round.
+    drop_if_unread(STDOUT_FILENO);
   }
   alarm(1);
   errno = old_errno;
@@ -71,6 +75,14 @@ bool is_ignored(int number) {
   return action.sa_handler == SIG_IGN;
 }
 
+/// `how` is SIG_BLOCK or SIG_UNBLOCK.
+void mask_ticks(int how) {
+  sigset_t tick;
+  sigemptyset(&tick);
+  sigaddset(&tick, SIGALRM);
+  sigprocmask(how, &tick, nullptr);
+}
+
 }  // namespace
 
 void postpone_endings() {
@@ -88,9 +100,14 @@ void end_if_asked() {
 
 void DeadlinePause::stop_clock() {
   if (is_ending() && --pauses_left < 0) end_if_asked();
+  std::cout.flush();  // A warning would flush it too, when no tick could drop it if it is unread.
   ++pauses_in_force;
+  mask_ticks(SIG_BLOCK);  // A FUSE or SMB mount may fail a call at any signal, despite SA_RESTART.
 }
 
-void DeadlinePause::restart_clock() { --pauses_in_force; }
+void DeadlinePause::restart_clock() {
+  if (pauses_in_force == 1) mask_ticks(SIG_UNBLOCK);  // A tick that waited comes now, uncounted.
+  --pauses_in_force;
+}
 
 }  // namespace number_guesser::os

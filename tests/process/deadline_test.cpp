@@ -7,7 +7,14 @@
 
 namespace number_guesser {
 
-TEST_CASE("one signal ends a game that is stuck, with that signal's status") {
+TEST_CASE("one signal ends a game that is stuck, with its status, and more do not put that off") {
+  Child pestered(R"(exec 3<&0
+                    { read go <&3; while kill -s INT $$; do sleep 0.2; done; } >/dev/null 2>&1 &
+                    exec "$STUCK_GAME" sleeps)",
+                 Pipes{});
+  pestered.expect("ready");
+  pestered.type("go\n");
+
   const std::map<std::string, int> signal_for{
       {"prints", SIGINT}, {"sleeps", SIGQUIT}, {"holds", SIGTERM}, {"saves", SIGHUP}};
   std::map<std::string, Child> games;  // Side by side, so that the test waits only once.
@@ -21,6 +28,7 @@ TEST_CASE("one signal ends a game that is stuck, with that signal's status") {
     CAPTURE(how);
     CHECK(game.finish() == 128 + signal_for.at(how));
   }
+  CHECK(pestered.finish() == 128 + SIGINT);
 }
 
 TEST_CASE("output that stops being read after the signal does not keep a game from saving") {

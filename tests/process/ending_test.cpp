@@ -1,9 +1,15 @@
 // Ways to leave a run. A signal saves as `quit` does, and then ends the game by that signal.
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
 #include <csignal>
 #include <map>
 
 #include "support/catch.hpp"
 #include "support/players.hpp"
+#include "support/sure_wins.hpp"
 
 namespace number_guesser {
 namespace {
@@ -14,6 +20,16 @@ const std::string real_memory =
 void check_saved_and_ended(Child& game, int signal) {
   CHECK(game.finish() == 128 + signal);
   CHECK(read_file(game.home() / "h.csv").ends_with(",memory,hard,,,,lost,1\n"));
+}
+
+/// Whoever writes to it has to wait, for as long as the descriptor that this gives is open.
+int make_full_pipe(const std::filesystem::path& path) {
+  REQUIRE(mkfifo(path.c_str(), 0600) == 0);
+  const int descriptor = open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
+  while (write(descriptor, ".", 1) == 1) {
+  }
+  REQUIRE(errno == EAGAIN);
+  return descriptor;
 }
 
 }  // namespace
@@ -42,15 +58,17 @@ TEST_CASE("a signal saves the levels cleared, at a prompt or while the numbers s
   }
 }
 
-TEST_CASE("a signal after a guess at the daily puzzle still counts") {
+TEST_CASE("a signal after a guess at the daily puzzle still counts, also after many saved rounds") {
   const int signal = GENERATE(SIGTERM, SIGQUIT);
-  Child game(R"(ulimit -c 0; exec "$GAME" daily --history h.csv)", Pipes{});
-  game.type("40\n");
+  const int rounds_before = GENERATE(0, 30);
+  Child game("ulimit -c 0; exec " + sure_win + " --history h.csv", Pipes{});
+  for (int round = 0; round < rounds_before; ++round) game.type("5\ny\n");
+  game.type("daily\n40\n");
   game.expect("(10 left): 40\n");
   game.kill(signal);
   CHECK(game.finish() == 128 + signal);
   // On one date in eighty that guess is a hit.
-  const bool hit = has(game.output(), "CORRECT");
+  const bool hit = occurrences(game.output(), "CORRECT") > rounds_before;
   CHECK(read_file(game.home() / "h.csv").ends_with(hit ? ",won,1\n" : ",medium,1,80,10,lost,1\n"));
 }
 
@@ -69,6 +87,18 @@ TEST_CASE("a signal ends a game whose output nobody takes") {
                  kill $!; wait $!; echo "status $?")",
               Pipes{});
   shell.expect("status 143");
+}
+
+TEST_CASE("a signal ends a game whose warning nobody takes") {
+  Child game("read go; echo name,mark >h.csv; exec " + sure_win + " --history h.csv 2>unread",
+             Pipes{});
+  const int unread = make_full_pipe(game.home() / "unread");
+  game.type("go\n5\n");
+  game.expect("That took");  // Next, the round goes to the spare file, with a warning.
+  game.kill(SIGTERM);
+  CHECK(game.finish() == 128 + SIGTERM);
+  CHECK(read_file(spare_of(game, "h.csv")).ends_with(saved_row));
+  close(unread);
 }
 
 TEST_CASE("a signal that was ignored stays ignored") {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "support/players.hpp"
+#include "support/sure_wins.hpp"
 
 namespace number_guesser {
 namespace {
@@ -58,6 +59,15 @@ TEST_CASE("every game saves what was played, across switches, and stats reads it
         "hard    1 run, highest level 1"})
     CHECK(has(game.output(), totals));
   CHECK_FALSE(has(game.output(), "skipped"));
+}
+
+TEST_CASE("a sitting can still save after more shows of numbers than it may have files open") {
+  Child game("ulimit -n 64; " + launch("memory easy --pace 0 --history h.csv"), Pipes{});
+  for (int show = 0; show < 64; ++show) game.type("\nmemory easy --pace 0\n");
+  game.type("custom --min 5 --max 5\n5\nn\n");
+  CHECK(game.finish() == 0);
+  CHECK(occurrences(game.output(), "Remember:") == 64);
+  CHECK(read_file(game.home() / "h.csv").ends_with(saved_row));
 }
 
 TEST_CASE("--no-save holds in every game that the player switches to") {

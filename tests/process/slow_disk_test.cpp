@@ -13,10 +13,10 @@
 namespace number_guesser {
 namespace {
 
-/// A game whose disk can be made to stall for longer than the deadline.
+/// A game whose disk has `faults`. With "stalls", it can be made to outlast the deadline.
 struct SlowDisk {
-  SlowDisk(const std::string& setup, const std::string& command)
-      : game(setup + "; " + with_faults("stalls") + "; exec " + command + " --history h.csv",
+  SlowDisk(const std::string& faults, const std::string& setup, const std::string& command)
+      : game(setup + "; " + with_faults(faults) + "; exec " + command + " --history h.csv",
              Pipes{}) {}
 
   void stall_next_time() const { write_file(game.home() / "stall", ""); }
@@ -27,7 +27,8 @@ struct SlowDisk {
 
 /// Leaving it now saves a run of one level.
 struct SlowMemoryRun : SlowDisk {
-  SlowMemoryRun() : SlowDisk("printf '" + our_header + "' >h.csv", R"("$GAME" memory hard)") {
+  explicit SlowMemoryRun(const std::string& faults = "stalls")
+      : SlowDisk(faults, "printf '" + our_header + "' >h.csv", R"("$GAME" memory hard)") {
     start_first_level(game);
   }
 };
@@ -38,6 +39,12 @@ TEST_CASE("a disk that takes longer than the deadline costs no round, however of
   SlowMemoryRun saving;
   SlowMemoryRun reading_records;
   SlowMemoryRun reading_stats;
+  // A tick of the deadline's clock would cut these calls short.
+  const std::string slow_calls = "slow-write slow-close";
+  SlowMemoryRun on_file_server(slow_calls);
+  finish_first_level(on_file_server.game);
+  on_file_server.game.kill(SIGINT);
+
   for (SlowDisk* run : {&saving, &reading_records, &reading_stats}) {
     finish_first_level(run->game);
     run->stall_next_time();
@@ -48,7 +55,7 @@ TEST_CASE("a disk that takes longer than the deadline costs no round, however of
   reading_stats.game.expect("[disk stalls]");
 
   // With no history and no spare file to take it, this round is tried once more and then printed.
-  SlowDisk closing("echo name,mark >h.csv; unset HOME", sure_win);
+  SlowDisk closing("stalls", "echo name,mark >h.csv; unset HOME", sure_win);
   closing.game.type("5\n");
   closing.game.expect("Play again?");
   closing.stall_next_time();
@@ -62,7 +69,9 @@ TEST_CASE("a disk that takes longer than the deadline costs no round, however of
     CHECK(slow->game.finish() == 128 + SIGINT);
     if (!has_met(slow->game, "stalls")) return;
   }
-  for (const SlowDisk* run : {&saving, &reading_records, &reading_stats})
+  CHECK(on_file_server.game.finish() == 128 + SIGINT);
+  if (!has_met(on_file_server.game, slow_calls)) return;
+  for (const SlowDisk* run : {&saving, &reading_records, &reading_stats, &on_file_server})
     CHECK(run->history().ends_with(",memory,hard,,,,lost,1\n"));
   CHECK(closing.game.output().ends_with(saved_row));
 }

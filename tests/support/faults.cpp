@@ -89,6 +89,9 @@ void stall() {
   std::this_thread::sleep_for(std::chrono::milliseconds(4500));
 }
 
+/// A FUSE or SMB mount may give up a slow call at any signal, despite SA_RESTART. So does usleep.
+bool is_cut_short(const std::string& fault) { return meets(fault) && usleep(1'500'000) != 0; }
+
 /// "history", "spare" or "other".
 std::string kind_of(int descriptor) {
   std::array<char, 4096> target{};
@@ -141,6 +144,7 @@ ssize_t faulty_read(int descriptor, void* bytes, size_t count) {
 ssize_t faulty_write(int descriptor, const void* bytes, size_t count) {
   if (descriptor > STDERR_FILENO && is_due("write")) return fail_with(EIO);
   if (descriptor != history) return real_write(descriptor, bytes, count);
+  if (is_cut_short("slow-write")) return fail_with(EINTR);
   ++writes;
   if (writes == 2 && meets("no-memory")) throw std::bad_alloc();
   if (!meets("interrupted")) return real_write(descriptor, bytes, count);
@@ -153,6 +157,7 @@ int faulty_close(int descriptor) {
   const bool cuts = is_history && ++closes == 1 && meets("close-cuts");
   if (cuts) real_ftruncate(descriptor, real_lseek(descriptor, 0, SEEK_END) - 2);
   const int result = real_close(descriptor);  // A close that fails still closes.
+  if (is_history && is_cut_short("slow-close")) return fail_with(EINTR);
   return is_due("close") || cuts ? fail_with(EDQUOT) : result;
 }
 

@@ -1,0 +1,66 @@
+// A warning may have to wait for its reader, so it must not use up the deadline before a save.
+#include <csignal>
+#include <iostream>
+
+#include "os/signals.hpp"
+#include "support/catch.hpp"
+#include "support/home.hpp"
+
+namespace number_guesser {
+namespace {
+
+/// A pause shows in that it keeps the clock's ticks out.
+bool is_paused() {
+  sigset_t blocked;
+  sigprocmask(SIG_BLOCK, nullptr, &blocked);
+  return sigismember(&blocked, SIGALRM) == 1;
+}
+
+/// Stands in for the buffer of std::cout.
+struct FlushCounter : std::streambuf {
+  int sync() override {
+    if (!is_paused()) ++flushes_before_pause;
+    return 0;
+  }
+
+  int flushes_before_pause = 0;
+};
+
+}  // namespace
+
+TEST_CASE("every warning about the history comes while the deadline's clock stands still") {
+  const std::string typed = GENERATE("daily\n40\n", "memory easy\n", "stats\n", "5\n");
+  const std::string history = GENERATE(as<std::string>{}, someone_elses, our_header + "junk\n");
+  const HistoryFile file(history);
+  std::istringstream in(typed + "stats\n");
+  Printout out;
+  Surroundings world = surroundings_of(in, out);
+  int warnings = 0;
+  world.warn = [&](std::string_view warning) {
+    ++warnings;
+    CAPTURE(typed, warning);
+    CHECK(is_paused());
+  };
+  const std::vector<std::string> arguments{"custom", "--min=5", "--max=5",
+                                           "--history=" + display(file.path)};
+  Session session(parse_options(arguments), world);
+  play_session(session);
+  CHECK(warnings > 0);
+  CHECK_FALSE(is_paused());
+}
+
+TEST_CASE("a pause inside another does not end that one") {
+  const os::DeadlinePause outer;
+  { const os::DeadlinePause inner; }
+  CHECK(is_paused());
+}
+
+TEST_CASE("a pause leaves a warning no output to flush, since no tick could end that wait") {
+  FlushCounter counter;
+  std::streambuf* const real = std::cout.rdbuf(&counter);
+  { const os::DeadlinePause pause; }
+  std::cout.rdbuf(real);
+  CHECK(counter.flushes_before_pause == 1);
+}
+
+}  // namespace number_guesser
