@@ -1,5 +1,6 @@
 // Puts the limit of a Printout on std::cout and std::cerr too, as ctest keeps all that they print.
 #include <iostream>
+#include <optional>
 
 #include "support/catch.hpp"
 #include "support/printout.hpp"
@@ -28,15 +29,20 @@ class StreamLimit {
   LimitedBuffer limited_{real_};
 };
 
-/// Catch2 makes its listeners after it has taken the real buffer for its own reports, which may
-/// therefore be of any length.
 class LimitCout : public CatchListener {
  public:
   using CatchListener::CatchListener;
 
+  /// By now Catch2 has taken the real buffer for its own reports, which may therefore be of any
+  /// length. The constructor would be too early: Catch2 3 makes its listeners before its reporters.
+  void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
+    on_cout_.emplace(std::cout);
+    on_cerr_.emplace(std::cerr);
+  }
+
  private:
-  StreamLimit on_cout_{std::cout};
-  StreamLimit on_cerr_{std::cerr};
+  std::optional<StreamLimit> on_cout_;
+  std::optional<StreamLimit> on_cerr_;
 };
 
 }  // namespace
