@@ -60,6 +60,8 @@ endfunction()
 function(number_guesser_as_one_file target)
   if(NOT DEFINED CMAKE_UNITY_BUILD)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    # A missing } is named only at the very end, and clang would give up after 20 errors.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-ferror-limit=0>)
   endif()
 endfunction()
 
