@@ -9,6 +9,8 @@ foreach(file IN LISTS test_files)
     list(APPEND unit_tests "${file}")  # Even if it was saved in some other folder than unit/.
   endif()
 endforeach()
+# CMake would pass over an ending that it does not know, such as .Cpp.
+set_source_files_properties(${unit_tests} ${process_tests} PROPERTIES LANGUAGE CXX)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(REMOVE_ITEM process_tests
        process/every_call_test.cpp process/slow_disk_test.cpp process/spare_faults_test.cpp)
@@ -98,7 +100,7 @@ target_link_libraries(test_support INTERFACE number_guesser_lib)
 # with the libraries that it was made for, and is not found from a path with [ in it.
 unset(packaged_main_links CACHE)
 if(TARGET Catch2::Catch2WithMain AND NOT Catch2_DIR MATCHES "\\[")
-  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/no_cases.cpp "")
+  file(TOUCH ${CMAKE_CURRENT_BINARY_DIR}/no_cases.cpp)
   try_compile(packaged_main_links ${CMAKE_CURRENT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}/no_cases.cpp
               LINK_LIBRARIES Catch2::Catch2WithMain)
 endif()
@@ -123,15 +125,17 @@ if(Catch2_VERSION VERSION_LESS 3)
 endif()
 
 # One test a source file: unit/renderer_test.cpp is unit.renderer. With -#, Catch2 tags each case
-# with the name of its file, so files of one name share a test. Further arguments are for Catch2.
+# with the name of its file, so files of one name run together. Further arguments are for Catch2.
 function(add_test_for_each kind)
   foreach(source IN LISTS ${kind}_tests)
     cmake_path(GET source FILENAME file)
     cmake_path(GET source STEM LAST_ONLY tag)
+    string(REGEX REPLACE "[][,]" "\\\\\\0" tag "${tag}")  # Catch2 would read these as syntax.
     string(REGEX REPLACE "_test[.]cpp$" "" name "${kind}.${file}")
-    if(NOT TEST "${name}")
-      add_test(NAME "${name}" COMMAND ${kind}_tests ${must_match} ${ARGN} "-#" "[#${tag}]")
+    if(TEST "${name}")
+      set(name "tests/${source}")
     endif()
+    add_test(NAME "${name}" COMMAND ${kind}_tests ${must_match} ${ARGN} "-#" "[#${tag}]")
   endforeach()
 endfunction()
 
