@@ -11,7 +11,7 @@ start_in() {
 
 plain_ctest() { ctest --test-dir build --no-tests=error "$@"; }
 
-# Usage: save_test FILE STATEMENT
+# Usage: save_test FILE STATEMENT. The case is named after the file.
 save_test() {
   printf '#include <cassert>\n#include "support/catch.hpp"\nTEST_CASE("%s") { %s }\n' "$@" >"$1"
 }
@@ -58,29 +58,85 @@ learn_in() (
   fails_saying 'transcript.classic (Failed)' plain_ctest -R transcript.classic
 )
 
+# Each of these names would be missed by a narrower search, or means something to Catch2.
+save_under_any_name() {
+  local names=(test_any.cpp AnyTest.cpp any_tests.cpp no_cases.cpp data/any.cpp process/Any.CC
+    unit/any_test.{cc,cxx,CPP,Cpp} unit/.any.cpp unit/any.cpp_test.cpp unit/any,2.cpp
+    'unit/any[1].cpp' 'unit/any (1).cpp')
+  for name in "${names[@]}"; do save_test "tests/$name" 'CHECK(1 == 2);'; done
+  fails_saying 'tests failed' plain_ctest -R '[Aa]ny|no_cases' --output-on-failure
+  for name in "${names[@]}"; do grep -Fx -m 1 "tests/$name" "$scratch/said"; done
+  (cd tests && rm "${names[@]}")
+
+  touch 'tests/unit/z[.cpp'
+  fails_saying 'Rename tests/unit/z[.cpp' plain_ctest
+  rm 'tests/unit/z[.cpp'
+}
+
+# A loop that prints is stopped once and named, and a long report of failures is no such loop.
+print_too_much() {
+  save_test tests/unit/loud_test.cpp 'while (true) std::cout << "here\n";'
+  sed -i '1i #include <iostream>' tests/unit/loud_test.cpp
+  save_test tests/unit/many_test.cpp 'for (int n = 0; n < 20000; ++n) CHECK(n == -1);'
+  fails_saying 'SIGABRT' plain_ctest -R unit.loud --output-on-failure
+  grep -c 'output did not end' "$scratch/said" | grep -x 1
+  grep -Fx tests/unit/loud_test.cpp "$scratch/said"
+  fails_saying '20000 failed' plain_ctest -R unit.many --output-on-failure
+  rm tests/unit/{loud,many}_test.cpp
+}
+
+# What CMake leaves below tests/ is no test.
+build_among_the_sources() (
+  copy_sources "$scratch/among"
+  cd "$scratch/among"
+  cmake -B "$scratch/apart" >/dev/null
+  (cd tests && cmake -B build &>/dev/null) || : # That is a mistake, so it may fail.
+  cmake . >/dev/null
+  ctest -R renderer --no-tests=error
+  test -e tests/no_cases.cpp
+  find tests/build -name '*.cpp' | grep CMakeFiles
+  diff <(test_names "$scratch/apart") <(test_names .)
+)
+
 stage_learner() {
   install_packages catch2
   learn_in "$scratch/#3 [a]/make" 'Unix Makefiles'
   learn_in "$scratch/ninja" 'Ninja Multi-Config'
+  build_among_the_sources
 }
 
-# Usage: make_mistake SED_SCRIPT. It takes the place of the one before.
+# Debian 12 has only Catch2 2, so this takes conda-forge's build, with the C++ library that it needs.
+stage_catch2_3() (
+  local prefix=$scratch/catch2_3
+  micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge 'catch2>=3'
+  export CMAKE_PREFIX_PATH=$prefix LDFLAGS="-L$prefix/lib -Wl,-rpath,$prefix/lib"
+  start_in "$scratch/newer"
+  cmake -B build -DNUMBER_GUESSER_STRICT=ON >/dev/null
+  sh tests/run
+  build/tests/unit_tests -# '[#renderer_test]' --reporter json |
+    jq -e '.["test-run"].totals.assertions.passed > 0'
+  save_under_any_name
+  print_too_much
+)
+
+# Usage: make_mistake SED_SCRIPT [SOURCE]. It takes the place of the one before in that source.
 make_mistake() {
+  local source=${2:-$classic}
   printf '\n-- %s\n' "$1"
-  sed "$1" "$root/$classic" >"$classic"
-  if cmp --silent "$root/$classic" "$classic"; then
-    echo "That edit no longer changes $classic." >&2
+  sed "$1" "$root/$source" >"$source"
+  if cmp --silent "$root/$source" "$source"; then
+    echo "That edit no longer changes $source." >&2
     return 1
   fi
 }
 
-# Usage: check_ends_on SIGNAL. The signal comes after a second, and SIGKILL five seconds later.
+# Usage: check_ends_on SIGNAL [ANSWER]. The signal comes after a second, and SIGKILL five seconds later.
 check_ends_on() {
   local status=0
   (
     ulimit -c 0
     timeout --foreground --preserve-status --signal="$1" --kill-after=5 1 \
-      build/number_guesser --seed 42 <<<40 >/dev/null
+      build/number_guesser --seed 42 --history /dev/null <<<"${2:-40}" >/dev/null
   ) || status=$?
   echo "After SIG$1 the status is $status." | grep " $((128 + $(kill -l "$1")))\."
 }
@@ -102,6 +158,25 @@ miss_a_semicolon() {
   make_mistake 's/++result.score;/++result.score/'
   fails_saying 'build (Failed)' plain_ctest
   tail -n 24 "$scratch/said" | grep "$classic.*error: expected"
+}
+
+miss_a_brace() {
+  listing_with TEST_CASE | sed '$d' >tests/unit/line_test.cpp
+  fails_saying 'build (Failed)' plain_ctest
+  tail -n 12 "$scratch/said" | grep 'tests/unit/line_test.cpp.*to match this'
+  rm tests/unit/line_test.cpp
+
+  make_mistake '$d'
+  fails_saying 'build (Failed)' plain_ctest
+  tail -n 12 "$scratch/said" | grep "$classic.*to match this"
+}
+
+loop_in_stats() {
+  local source=src/cli/totals_text.cpp
+  make_mistake '/ describe_totals(.*{$/a for (volatile bool is_stuck = true; is_stuck;) {}' "$source"
+  plain_ctest -R '^build$'
+  check_ends_on INT stats
+  cp "$root/$source" "$source"
 }
 
 assert_a_falsehood() {
@@ -161,6 +236,10 @@ stage_mistakes() (
   start_in "$scratch/I <3 C++/mistakes"
   sh tests/run
   limit_the_compilers
+  save_under_any_name
+  print_too_much
+  loop_in_stats
+  miss_a_brace
   miss_a_semicolon
   assert_a_falsehood
   reword_a_prompt
