@@ -101,6 +101,7 @@ add_library(number_guesser_lib STATIC
   src/history/row_reader.cpp
   src/history/saver.cpp
   src/history/scorebook.cpp
+  src/history/sheet_dates.cpp
   src/history/sheet_numbers.cpp
   src/history/spare.cpp
   src/history/totals.cpp

@@ -27,12 +27,13 @@ std::string whereabouts_of(const std::filesystem::path& file, Page page) {
   return display(file);  // Never wrapped, so that it can be copied.
 }
 
-/// Empty unless the order of the rows has cost a figure.
+/// A row has no time, so the order of the rows is the only record of the order within a day.
 std::string describe_disorder(const Findings& found, Page page) {
-  if (!found.totals.has_rounds_out_of_order()) return "";
   std::string text =
       "Some dates run backwards, so figures that depend on their order are unknown.\n"
-      "Sort the history's rows by date, oldest first, or correct a wrong date.\n";
+      "If you sorted the rows, undo that if you can: no other sort can restore the order within a "
+      "day, so these figures could come back wrong.\n"
+      "Otherwise, correct a wrong date, or sort by date, oldest first.\n";
   if (!found.waiting.empty())
     text += "Waiting rounds count last, and can be sorted once they are in the history.\n";
   return wrap(text, page.width);
@@ -88,7 +89,7 @@ std::string describe_other_spare(const OtherSpare& other, Page page) {
 }  // namespace
 
 StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
-  const Findings found = read_findings(request.files, request.moment, warn);
+  const Findings found = read_findings(request.files, request.moment, request.today, warn);
   const Page page = request.page;
   const bool has_totals = !found.history_error || !found.waiting.empty();
   std::string text;
@@ -97,10 +98,11 @@ StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
   };
 
   if (has_totals) {
-    text = describe_totals(found.totals, page, request.colour, request.today);
+    const TotalsText totals = describe_totals(found.totals, page, request.colour, request.today);
+    text = totals.lines;
     if (text.empty()) text = wrap(why_no_totals(request, found), page.width) + '\n';
+    if (totals.figures_lost_to_order > 0) add_paragraph(describe_disorder(found, page));
   }
-  add_paragraph(describe_disorder(found, page));
   add_paragraph(describe_unsaved(request.unsaved, page));
   for (const Waiting& waiting : found.waiting)
     add_paragraph(describe_waiting(waiting, found, page));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string_view>
 #include <tuple>
 #include <variant>
 
@@ -53,41 +52,28 @@ void MemoryRecord::add(Number levels) {
   if (last_ten.size() > 10) last_ten.pop_front();
 }
 
-void Totals::add(const Result& result, std::string_view date) {
-  const DateReadings readings = read_any_date(date);
-  all_dates.add(readings);
+void Totals::add(const Result& result, const DateReadings& date) {
+  all_dates.add(date);
   if (result.puzzle) {
     if (daily.result_of(*result.puzzle)) ++repeated_puzzles;
     daily.add(*result.puzzle, {result.outcome, result.score});
   } else if (const auto* run = std::get_if<MemoryRules>(&result.rules)) {
     MemoryRecord& record = memory[*run];
     record.add(result.score);
-    record.dates.add(readings);
+    record.dates.add(date);
   } else if (const auto* game = std::get_if<AddedGame>(&result.rules)) {
-    add_round(record_for(*game, *this), result, readings);
+    add_round(record_for(*game, *this), result, date);
   } else if (const auto& rules = std::get<Rules>(result.rules); rules.feedback == Feedback::line) {
     ++classic_rounds;
     classic_guesses += result.score;
   } else {
-    add_round(record_for(rules, *this), result, readings);
+    add_round(record_for(rules, *this), result, date);
   }
 }
 
 void Totals::mark_as_partial() {
   knowledge = Knowledge::partial;
   daily.set_knowledge(knowledge);
-}
-
-bool Totals::has_rounds_out_of_order() const {
-  for (const auto& [rules, record] : by_rules)
-    if (record.dates.runs_backwards(all_dates)) return true;
-  for (const auto& [hint, record] : other_ranges)
-    if (record.dates.runs_backwards(all_dates)) return true;
-  for (const auto& [rules, record] : memory)
-    if (record.has_last_ten() && record.dates.runs_backwards(all_dates)) return true;
-  for (const auto& [name, record] : added_games)
-    if (record.dates.runs_backwards(all_dates)) return true;
-  return other_games.dates.runs_backwards(all_dates);
 }
 
 }  // namespace number_guesser

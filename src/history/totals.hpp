@@ -4,7 +4,6 @@
 #include <deque>
 #include <map>
 #include <string>
-#include <string_view>
 
 #include "history/wins_and_streaks.hpp"
 
@@ -41,14 +40,11 @@ struct Totals {
   DateOrder all_dates;
   Knowledge knowledge = Knowledge::whole;
 
-  /// Rounds come in the order of their rows, with their dates as the file spells them.
-  void add(const Result& result, std::string_view date = {});
+  /// Rounds come in the order of their rows.
+  void add(const Result& result, const DateReadings& date);
 
   /// Call it if a file that may hold rounds could not be read.
   void mark_as_partial();
-
-  /// Whether dates that run backwards leave any streak or last ten average unknown.
-  [[nodiscard]] bool has_rounds_out_of_order() const;
 };
 
 }  // namespace number_guesser

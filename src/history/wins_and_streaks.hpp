@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "history/sheet_dates.hpp"
 #include "io/dates.hpp"
 #include "number_guesser/rules.hpp"
 

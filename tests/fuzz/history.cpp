@@ -10,13 +10,15 @@
 namespace number_guesser {
 namespace {
 
+constexpr Date today = std::chrono::year(2027) / 1 / 1;
+
 std::vector<Result> rounds_in(const std::filesystem::path& file, Totals& totals) {
   std::vector<Result> rounds;
   const auto error = read_rounds(
       file,
       [&](const SavedRound& round) {
         rounds.push_back(round.result);
-        totals.add(round.result, round.date);
+        totals.add(round.result, read_any_date(round.date, today));
       },
       [](std::string_view warning) { assert(printable(warning) == warning); });
   assert(!error || rounds.empty());
@@ -34,7 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   Totals totals;
   std::vector<Result> rounds = rounds_in(file, totals);
-  std::istringstream lines(describe_totals(totals, Page{}, Colour::off, Date{}));
+  std::istringstream lines(describe_totals(totals, Page{}, Colour::off, today).lines);
   for (std::string line; std::getline(lines, line);) assert(line.size() <= page_width);
 
   const Result added = size % 2 == 0 ? Result{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2}

@@ -106,9 +106,9 @@ TEST_CASE("a round that could not be read back is not written, and the reason is
 TEST_CASE("an added game has a section like custom's, however many guesses it took") {
   Totals totals;
   for (const Number guesses : {2, 1, 1'000'000'000, 2, 101})
-    totals.add({AddedGame{"coin"}, Outcome::won, guesses});
-  totals.add({AddedGame{"coin"}, Outcome::lost, 1});
-  CHECK(describe_totals(totals, {}, Colour::off, Date{}) ==
+    totals.add({AddedGame{"coin"}, Outcome::won, guesses}, no_date);
+  totals.add({AddedGame{"coin"}, Outcome::lost, 1}, no_date);
+  CHECK(describe_totals(totals, {}, Colour::off, Date{}).lines ==
         "Coin\n"
         "  6 played, 83% won\n"
         "  Winning streak: current 0, longest 5\n"
@@ -123,8 +123,8 @@ TEST_CASE("names beyond the first thousand are counted together") {
   Totals totals;
   for (int pass = 0; pass < 2; ++pass)
     for (int game = 1; game <= 1200; ++game)
-      totals.add({AddedGame{"game" + std::to_string(game)}, Outcome::won, 1});
-  const std::string text = describe_totals(totals, {}, Colour::off, Date{});
+      totals.add({AddedGame{"game" + std::to_string(game)}, Outcome::won, 1}, no_date);
+  const std::string text = describe_totals(totals, {}, Colour::off, Date{}).lines;
   CHECK(occurrences(text, "  2 played") == 1000);
   CHECK(has(text, "All other games\n  400 played"));
 }

@@ -5,7 +5,6 @@
 
 #include "cli/stats_report.hpp"
 #include "history/csv.hpp"
-#include "history/totals.hpp"
 #include "number_guesser/number_guesser.hpp"
 #include "support/catch.hpp"
 #include "support/home.hpp"
@@ -20,7 +19,16 @@ const std::string liar_win = ",liar,medium,1,80,10,won,7\n";
 const std::string liar_loss = ",liar,medium,1,80,10,lost,10\n";
 const std::string note_on_order =
     "Some dates run backwards, so figures that depend on their order are unknown.\n"
-    "Sort the history's rows by date, oldest first, or correct a wrong date.\n";
+    "If you sorted the rows, undo that if you can: no other sort can restore the\n"
+    "order within a day, so these figures could come back wrong.\n"
+    "Otherwise, correct a wrong date, or sort by date, oldest first.\n";
+
+/// Later than every round in this file.
+const Date day_of_stats = make_date(2027, 12, 31);
+
+std::string stats_of_files(const HistoryFiles& files) {
+  return stats_report({.files = files, .today = day_of_stats}, ignore_warning).text;
+}
 
 std::string dated_rows(const Dates& dates, const std::string& round) {
   std::string rows;
@@ -31,7 +39,7 @@ std::string dated_rows(const Dates& dates, const std::string& round) {
 /// Up to the name of the file, which differs from test to test.
 std::string stats_of_rows(const std::string& rows) {
   const HistoryFile file(our_header + rows);
-  const std::string text = stats_report({{file.path}}, ignore_warning).text;
+  const std::string text = stats_of_files({file.path});
   return text.substr(0, text.find("\nHistory file:"));
 }
 
@@ -115,6 +123,56 @@ TEST_CASE("another game's date shows the reading, if a game's own dates do not")
   CHECK(is_streak_known({"1/2/2026", "2/1/2026", "12/13/2026"}, classic_win_on_13_may));
 }
 
+TEST_CASE("a game's own dates pick the reading, even if the whole file fits neither") {
+  CHECK_FALSE(
+      is_streak_known({"1/2/2026", "2/1/2026", "13/12/2026"}, "12/13/2026,classic,,1,80,,won,4\n"));
+}
+
+TEST_CASE("a date with no reading rules out neither") {
+  CHECK_FALSE(is_streak_known({"1/2/2026", "2/1/2026", "13/12/2026", "week 3"}));
+}
+
+TEST_CASE("a daily puzzle's date shows the reading too") {
+  CHECK_FALSE(is_streak_known({"1/2/2026", "2/1/2026"},
+                              "13/5/2026,daily-2026-05-13,medium,1,80,10,won,7\n"));
+}
+
+TEST_CASE("memory's average follows the reading that another game's date shows") {
+  const std::string run = ",memory,easy,,,,lost,4\n";
+  const std::string runs = dated_rows(Dates(10, "1/2/2026"), run) + "2/1/2026" + run;
+  CHECK(has(stats_of_rows(runs), "last ten average 4.0"));
+  const std::string text = stats_of_rows(runs + "13/5/2026,classic,,1,80,,won,4\n");
+  CHECK_FALSE(has(text, "last ten average"));
+  CHECK(has(text, note_on_order));
+}
+
+TEST_CASE("a history that is in order keeps its streak, whatever its language or era") {
+  const Dates pair = GENERATE(Dates{"lundi 30 novembre 2026", "mardi 1 décembre 2026"},
+                              Dates{"lun. 30 nov. 2026", "mar. 1 déc. 2026"},
+                              Dates{"lun. 30/11/2026", "mar. 01/12/2026"},
+                              Dates{"27-Nov-26 10.30", "03-Dez-26 10.30"},
+                              Dates{"2026-12-01", "2062-12-02"}, Dates{"30/11/2569", "1/12/2569"},
+                              Dates{"1405/09/09", "1405/09/10"}, Dates{"R8.11.25", "R8.11.26"});
+  CAPTURE(pair);
+  CHECK(is_streak_known({"2026-11-20", pair[0], pair[1], "2026-12-20"}));
+}
+
+TEST_CASE("a sort is noticed in a date that has words in it") {
+  const std::string date = GENERATE("Sonntag, 27.12.2026", "Sunday, December 27th, 2026",
+                                    "01-Sept-26", "2026年12月27日");
+  CAPTURE(date);
+  CHECK(is_streak_known({"2026-08-01", date, "2026-12-31"}));
+  CHECK_FALSE(is_streak_known({"2026-12-31", date}));
+}
+
+TEST_CASE("stats tells the future by the date of its sitting, in a spare file too") {
+  Home home(our_header + "2026-12-01" + liar_win);  // Its sittings are on 1 January 2027.
+  home.put_in_spare(our_header + dated_rows({"2027-01-03", "2026-12-02"}, liar_win));
+  CHECK(has(home.sit({"classic"}, "stats\n"), "Winning streak: current 3"));
+  home.put_in_spare(our_header + dated_rows({"2027-01-02", "2026-12-02"}, liar_win));
+  CHECK(has(home.sit({"classic"}, "stats\n"), note_on_order));
+}
+
 TEST_CASE("files from two countries may be joined") {
   CHECK(is_streak_known({"11/20/2026", "25/11/2026", "1/12/2026"}));
   CHECK_FALSE(is_streak_known({"11/25/2026", "20/11/2026"}));
@@ -123,6 +181,11 @@ TEST_CASE("files from two countries may be joined") {
 TEST_CASE("a date that fits no reading is passed over, and its round counts") {
   CHECK(is_streak_known({"25.12.2026", "31.02.2026", "week 3", "26.12.2026"}));
   CHECK_FALSE(is_streak_known({"25.12.2026", "31.02.2026", "20.12.2026"}));
+}
+
+TEST_CASE("a row is skipped if its date has no digit, or has our spelling and is no day") {
+  CHECK(has(stats_of_rows(dated_rows({"2026-12-25", "Christmas", "2027-02-30"}, liar_win)),
+            "  1 played"));
 }
 
 TEST_CASE("each set of rules is judged by itself, and one note serves them all") {
@@ -141,18 +204,18 @@ TEST_CASE("each set of rules is judged by itself, and one note serves them all")
 }
 
 TEST_CASE("the note comes with any streak that is withheld, even one of the shared entries") {
-  const Result last = GENERATE(Result{Rules{Feedback::coach, {1, 5000}, 4}, Outcome::won, 1},
-                               Result{AddedGame{"last"}, Outcome::won, 1},
-                               Result{AddedGame{"game1"}, Outcome::won, 1});
-  Totals totals;
-  for (Number count = 1; count <= 1000; ++count) {
-    totals.add({Rules{Feedback::coach, {1, count}, 4}, Outcome::won, 1});
-    totals.add({AddedGame{"game" + std::to_string(count)}, Outcome::won, 1});
+  const std::string last =
+      GENERATE(",custom,,1,5000,4,won,1\n", ",last,,,,,won,1\n", ",game1,,,,,won,1\n");
+  std::string rows;
+  for (int count = 1; count <= 1000; ++count) {
+    rows += "2026-12-01,custom,,1," + std::to_string(count) + ",4,won,1\n";
+    rows += "2026-12-01,game" + std::to_string(count) + ",,,,,won,1\n";
   }
-  totals.add(last, "2026-12-27");
-  CHECK_FALSE(totals.has_rounds_out_of_order());
-  totals.add(last, "2026-12-20");
-  CHECK(totals.has_rounds_out_of_order());
+  rows += "2026-12-27" + last;
+  CHECK_FALSE(has(stats_of_rows(rows), "unknown"));
+  const std::string text = stats_of_rows(rows + "2026-12-20" + last);
+  CHECK(occurrences(text, "Winning streak: unknown\n") == 1);
+  CHECK(text.ends_with(note_on_order));
 }
 
 TEST_CASE("the last ten runs of memory are not averaged if their dates run backwards") {
@@ -166,7 +229,7 @@ TEST_CASE("the last ten runs of memory are not averaged if their dates run backw
 TEST_CASE("the note says why sorting does not reach a round that waits") {
   const Home home(our_header + "2026-12-27" + liar_win);
   home.put_in_spare(our_header + "2026-12-20" + liar_loss);
-  CHECK(has(stats_report({home.files()}, ignore_warning).text,
+  CHECK(has(stats_of_files(home.files()),
             note_on_order + "Waiting rounds count last, and can be sorted once they are in"));
 }
 
