@@ -38,6 +38,10 @@ std::string_view first_word(std::string_view text) {
   return text.substr(0, size) == "*" ? "" : text.substr(0, size);
 }
 
+bool ends_ordinal(std::string_view word) {
+  return word == "st" || word == "nd" || word == "rd" || word == "th";
+}
+
 bool starts_with_digit(std::string_view text) { return !text.empty() && is_digit(text.front()); }
 
 /// Takes the words before the date off `text`. One that touches a number stays, since that is no
@@ -51,13 +55,12 @@ void drop_weekday(std::string_view& text) {
   }
 }
 
-/// Takes the first number or word off `text`. A time is no part, and nor is an unknown word.
+/// Takes the first number or word off `text`. A time or an unknown word gives a part of 0.
 DatePart take_part(std::string_view& text) {
   while (!text.empty() && !starts_with_digit(text)) {
     const std::string_view word = first_word(text);
     text.remove_prefix(std::max<std::size_t>(word.size(), 1));
-    const bool ends_ordinal = word == "st" || word == "nd" || word == "rd" || word == "th";
-    if (!word.empty() && !ends_ordinal) return {month_named(word)};
+    if (!word.empty() && !ends_ordinal(word)) return {month_named(word)};
   }
   DatePart number;
   for (; starts_with_digit(text); text.remove_prefix(1))
