@@ -54,7 +54,7 @@ Words words_in(std::string_view record) {
     if (!value.empty()) words.cells = index + 1;
     if (names_game(cells, index)) ++words.games;
     if (is_result(value)) ++words.results;
-    if (!value.empty() && is_digit(value.front())) ++words.numbers;
+    if (starts_with_digit(value)) ++words.numbers;
   }
   return words;
 }

@@ -42,8 +42,6 @@ bool ends_ordinal(std::string_view word) {
   return word == "st" || word == "nd" || word == "rd" || word == "th";
 }
 
-bool starts_with_digit(std::string_view text) { return !text.empty() && is_digit(text.front()); }
-
 /// Takes the words before the date off `text`. One that touches a number stays, since that is no
 /// weekday but an era, as in Japan's "r8.11.25".
 void drop_weekday(std::string_view& text) {

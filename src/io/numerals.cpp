@@ -38,7 +38,7 @@ std::optional<Number> read_integer(std::string_view text) {
 }
 
 bool is_digits(std::string_view text) {
-  while (!text.empty() && is_digit(text.front())) text.remove_prefix(1);
+  while (starts_with_digit(text)) text.remove_prefix(1);
   return text.empty();
 }
 

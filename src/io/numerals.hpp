@@ -20,6 +20,10 @@ namespace number_guesser {
 
 constexpr bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
+constexpr bool starts_with_digit(std::string_view text) {
+  return !text.empty() && is_digit(text.front());
+}
+
 /// Also true of no text at all.
 [[nodiscard]] bool is_digits(std::string_view text);
 
