@@ -22,8 +22,10 @@ bool has_reading(const std::string& cell) {
 TEST_CASE("a date that leaves no doubt means the same day under both readings") {
   const std::string date =
       GENERATE("2026-12-03", "2026/12/3", "2026.12.03", "dec 3, 2026", "december 3rd, 2026",
-               "thursday, december 3, 2026", "3-dec-26", "03 dec 2026", "46359", "46359.4375");
-  const std::string time = GENERATE("", " 0:00", " 10:30:15 pm", "t10:30:15z", ", 10.30", "-10:30");
+               "thursday, december 3, 2026", "3-dec-26", "03 dec 2026", "46359");
+  const std::string time =
+      GENERATE("", " 0:00", " 10:30:15 pm", "t10:30:15z", ", 10.30", "-10:30", ".4375");
+  if (date + time == "3-dec-26.4375") return;  // Two digits that run on are no year.
   CAPTURE(date, time);
   CHECK(on_new_year(date + time).day_first == make_date(2026, 12, 3));
   CHECK(on_new_year(date + time).month_first == make_date(2026, 12, 3));
@@ -50,10 +52,11 @@ TEST_CASE("a number above 12 can only be the day") {
 }
 
 TEST_CASE("what is no whole date has no reading") {
-  const std::string text = GENERATE(
-      "", "7", "week 3", "27-dec", "27-dec 10:30", "27-dec 10.30", "dec 2026", "27 dez 2026",
-      "27 ma 2026", "13/13/2026", "31/4/2026", "29.02.2027", "2026/0/1", "257/1/2026", "2026/257/1",
-      "1/1/202", "1/1/20260", "463830", "99999999999999999999/1/2026", "10:30:15");
+  const std::string text =
+      GENERATE("", "7", "week 3", "27-dec", "27-dec 10:30", "27-dec 10.30", "dec 2026",
+               "27 dez 2026", "27 ma 2026", "13/13/2026", "31/4/2026", "29.02.2026", "29.02.2027",
+               "3-dec-26.4375", "2026/0/1", "257/1/2026", "2026/257/1", "1/1/202", "1/1/20260",
+               "463830", "99999999999999999999/1/2026", "10:30:15");
   CAPTURE(text);
   CHECK_FALSE(on_new_year(text).day_first);
   CHECK_FALSE(on_new_year(text).month_first);
