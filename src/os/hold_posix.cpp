@@ -1,3 +1,5 @@
+#include <sys/ioctl.h>
+#include <sys/socket.h>  // Cygwin has FIONREAD here.
 #include <termios.h>
 #include <unistd.h>
 
@@ -8,6 +10,7 @@
 #include <thread>
 
 #include "os/hold.hpp"
+#include "os/shared_posix.hpp"
 #include "os/signals.hpp"
 
 namespace number_guesser::terminal {
@@ -15,12 +18,18 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Whether it worked.
+bool change_settings(int device, const termios& settings) {
+  return os::despite_stops([&] { return tcsetattr(device, TCSANOW, &settings); }) == 0;
+}
+
 /// Ctrl-Z is blocked, which keeps its usual effect for later. The signals that end the game are
 /// left to `os::postpone_endings`, so that its deadline holds here too.
 class PosixHold final : public Hold {
  public:
   PosixHold() {
-    tcdrain(device_);  // A background job stops here, before it has changed anything.
+    // A background job stops here, before it has changed anything.
+    os::despite_stops([this] { return tcdrain(device_); });
     sigset_t ctrl_z;
     sigemptyset(&ctrl_z);
     sigaddset(&ctrl_z, SIGTSTP);
@@ -32,11 +41,11 @@ class PosixHold final : public Hold {
     silent.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL | IEXTEN);
     silent.c_iflag &= ~static_cast<tcflag_t>(IXON);
     silent.c_lflag |= NOFLSH;  // Or Ctrl-Z would throw keys away before we knew of them.
-    if (has_settings_) tcsetattr(device_, TCSANOW, &silent);
+    if (has_settings_) change_settings(device_, silent);
   }
 
   ~PosixHold() override {
-    if (has_settings_) tcsetattr(device_, TCSANOW, &old_settings_);
+    if (has_settings_) change_settings(device_, old_settings_);
     close(keyboard_);
     close(device_);
     sigprocmask(SIG_SETMASK, &old_mask_, nullptr);
@@ -63,11 +72,14 @@ class PosixHold final : public Hold {
     key_by_key.c_lflag &= ~static_cast<tcflag_t>(ICANON);
     key_by_key.c_cc[VMIN] = 0;
     key_by_key.c_cc[VTIME] = 0;
-    if (tcsetattr(keyboard_, TCSANOW, &key_by_key) != 0) return Keys::none;
+    if (!change_settings(keyboard_, key_by_key)) return Keys::none;
     char key = 0;
-    const bool has_typed = read(keyboard_, &key, 1) == 1;
-    if (has_typed) tcflush(keyboard_, TCIFLUSH);
-    tcsetattr(keyboard_, TCSANOW, &as_held);
+    const bool has_typed = os::despite_stops([&] { return read(keyboard_, &key, 1); }) == 1;
+    if (has_typed) os::despite_stops([this] { return tcflush(keyboard_, TCIFLUSH); });
+    change_settings(keyboard_, as_held);
+    // Going back to whole lines sets PENDIN on a Mac. Asking how many keys wait clears it.
+    int keys_waiting = 0;
+    ioctl(keyboard_, FIONREAD, &keys_waiting);
     return has_typed ? Keys::discarded : Keys::none;
   }
 

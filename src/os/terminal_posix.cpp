@@ -2,12 +2,15 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <iostream>
+#include <streambuf>
 #include <string>
 
 #include "number_guesser/terminal.hpp"
 #include "os/environment.hpp"
+#include "os/shared_posix.hpp"
 
 namespace number_guesser::terminal {
 namespace {
@@ -24,10 +27,25 @@ winsize window_of(int stream) {
   return ioctl(stream, TIOCGWINSZ, &size) == 0 ? size : winsize{};
 }
 
+/// A buffer for `std::cin`. On a Mac, its own would take Ctrl-Z and `fg` for the end of input.
+class StandardInput final : public std::streambuf {
+  int_type underflow() override {
+    const ssize_t count =
+        os::despite_stops([this] { return read(STDIN_FILENO, block_.data(), block_.size()); });
+    if (count <= 0) return traits_type::eof();
+    setg(block_.data(), block_.data(), block_.data() + count);
+    return traits_type::to_int_type(block_.front());
+  }
+
+  std::array<char, 8192> block_{};
+};
+
 }  // namespace
 
 Traits prepare() {
   std::ios::sync_with_stdio(false);
+  static StandardInput standard_input;
+  std::cin.rdbuf(&standard_input);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) make_blocking(stream);
   // A closed pipe or a file size limit should fail the write, not kill the game.
   std::signal(SIGPIPE, SIG_IGN);

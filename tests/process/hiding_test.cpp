@@ -26,6 +26,12 @@ void start_showing(Child& game) {
 
 void let_show_go_on(const Child& game) { write_file(game.home() / "go", ""); }
 
+/// A job in the background stops again at its next call that needs the terminal.
+void send_to_background(Child& shell) {
+  shell.type("bg\n");
+  shell.expect("stopped: ");
+}
+
 void check_hidden(const Child& game, std::size_t columns = 80) {
   for (const auto alternate : {AlternateScreen::present, AlternateScreen::absent}) {
     const std::string visible = left_to_see(game.output(), columns, alternate);
@@ -119,6 +125,47 @@ TEST_CASE("Ctrl-Z hides the numbers, and fg goes on") {
   check_hidden(shell);
   shell.type("76 24 50\n");
   shell.expect("Correct!");
+}
+
+TEST_CASE("after Ctrl-Z at a prompt, fg goes on and kill ends the game") {
+  Child shell(R"(exec "$JOB_CONTROL" )" + memory, Terminal{});
+  shell.expect("ready: ");
+  shell.type("\x1A");
+  shell.expect("stopped: ");
+  send_to_background(shell);  // Now it has surely stopped inside its read.
+  let_show_go_on(shell);
+  shell.type("fg\n\n");
+  shell.expect("Type the 3 numbers: ");
+  shell.type("\x1A");
+  shell.expect("stopped: ");
+  send_to_background(shell);
+  shell.type("kill\n");
+  CHECK(shell.finish() == 128 + SIGTERM);
+}
+
+TEST_CASE("after Ctrl-Z, bg, bg and fg, the keys are still not echoed") {
+  Child shell(R"(exec "$JOB_CONTROL" )" + memory, Terminal{});
+  start_showing(shell);
+  shell.type("\x1A");
+  shell.expect("stopped: ");
+  send_to_background(shell);
+  send_to_background(shell);
+  shell.type("fg\n");
+  shell.expect("76 24");
+  CHECK_FALSE(shell.terminal_has(ECHO));
+}
+
+TEST_CASE("a show that ends in the background gives the echo back after fg") {
+  Child shell(R"(exec "$JOB_CONTROL" )" + memory, Terminal{});
+  start_showing(shell);
+  write_file(shell.home() / "stop", "");
+  shell.expect("stopped: ");
+  let_show_go_on(shell);
+  send_to_background(shell);
+  send_to_background(shell);
+  shell.type("fg\n");
+  shell.expect("Type the 3 numbers: ");
+  CHECK(shell.terminal_has(ECHO));
 }
 
 TEST_CASE("after Ctrl-Z and bg, kill ends the game") {
