@@ -152,6 +152,8 @@ class PosixFile final : public File {
   }
 
   Transfer append(std::string_view text) override {
+    // O_APPEND finds the end anyway, but a Mac holds a limit on the file's size against the offset.
+    lseek(second_, 0, SEEK_END);
     return despite_signals([&] { return write(second_, text.data(), text.size()); });
   }
 
