@@ -62,6 +62,13 @@ function(number_guesser_as_one_file target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     # A missing } is named only at the very end, and clang would give up after 20 errors.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-ferror-limit=0>)
+    # On Windows a function takes several sections of the object. Unless told otherwise, MSVC
+    # allows 65,536 of them, and g++ half as many.
+    if(MSVC)
+      target_compile_options(${target} PRIVATE /bigobj)
+    elseif(MINGW OR CYGWIN)
+      target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-mbig-obj>)
+    endif()
   endif()
 endfunction()
 
