@@ -16,12 +16,21 @@ using namespace std::chrono_literals;
 std::atomic<bool> asked_to_end = false;
 std::atomic<bool> endings_are_postponed = false;
 
+/// A read or a write that waits would keep the game from saving.
+void fail_waiting_calls(DWORD stream) { CancelIoEx(GetStdHandle(stream), nullptr); }
+
 /// Windows ends the process when this returns, so it gives the game time to end by itself:
 /// four of the five seconds that a closed console allows.
-BOOL WINAPI on_control_key(DWORD /*event*/) {
+BOOL WINAPI on_control_key(DWORD event) {
   asked_to_end = true;
-  for (int slice = 0; slice < 200 && endings_are_postponed; ++slice) {
-    CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);  // A read that waits for the player fails.
+  const auto deadline = std::chrono::steady_clock::now() + 4s;
+  while (endings_are_postponed && std::chrono::steady_clock::now() < deadline) {
+    fail_waiting_calls(STD_INPUT_HANDLE);
+    // After a click, Ctrl-S or Pause, a write waits. Closing the window does not release it.
+    if (event == CTRL_CLOSE_EVENT) {
+      fail_waiting_calls(STD_OUTPUT_HANDLE);
+      fail_waiting_calls(STD_ERROR_HANDLE);
+    }
     std::this_thread::sleep_for(20ms);
   }
   terminal::restore_console();

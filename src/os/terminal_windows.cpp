@@ -7,6 +7,7 @@
 #include <iostream>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "number_guesser/terminal.hpp"
 #include "os/environment.hpp"
@@ -44,8 +45,11 @@ class Keyboard final : public std::streambuf {
                                      static_cast<DWORD>(keys.size()), &count, nullptr);
       if (read == 0 && GetLastError() != ERROR_OPERATION_ABORTED) return traits_type::eof();
     }
-    if (keys.front() == L'\x1A') return traits_type::eof();  // Ctrl-Z
-    text_ = os::to_utf8({keys.data(), count});
+    const std::wstring_view typed(keys.data(), count);
+    const bool starts_line = text_.empty() || text_.ends_with('\n');  // A long one comes in parts.
+    // Ctrl-Z ends the input only on a line of its own, since it may have been meant as "undo".
+    if (starts_line && typed == L"\x1A\r\n") return traits_type::eof();
+    text_ = os::to_utf8(typed);
     setg(text_.data(), text_.data(), text_.data() + text_.size());
     return traits_type::to_int_type(text_.front());
   }

@@ -4,24 +4,23 @@
 #include <atomic>
 #include <bitset>
 #include <iostream>
+#include <sstream>
 #include <thread>
 
 #include "history/saver.hpp"
 #include "io/text.hpp"
+#include "number_guesser/number_guesser.hpp"
 #include "number_guesser/terminal.hpp"
 #include "os/folders.hpp"
 #include "os/hold.hpp"
 #include "support/append_rounds.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/check.hpp"
 
 namespace number_guesser {
 namespace {
 
 namespace fs = std::filesystem;
-
-void check(bool condition, const std::string& what) {
-  if (!condition) throw std::runtime_error("failed: " + what);
-}
 
 HANDLE open_with(const fs::path& file, DWORD sharing) {
   return CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE, sharing, nullptr, OPEN_EXISTING, 0,
@@ -200,6 +199,32 @@ void check_only_typing_counts_as_keys() {
   check(keys_after(event) == terminal::Keys::none, "letting go of a key is none");
 }
 
+/// Presses each key on the console that is our input.
+void type_keys(std::wstring_view keys) {
+  for (const wchar_t key : keys) {
+    INPUT_RECORD event{};
+    event.EventType = KEY_EVENT;
+    event.Event.KeyEvent = {TRUE, 1, key == L'\r' ? WORD{VK_RETURN} : WORD{0}, 0, {key}, 0};
+    DWORD count = 0;
+    check(WriteConsoleInputW(GetStdHandle(STD_INPUT_HANDLE), &event, 1, &count) != 0, "typing");
+  }
+}
+
+void check_ctrl_z_ends_input_only_by_itself() {
+  SetStdHandle(STD_INPUT_HANDLE, open_with("CONIN$", FILE_SHARE_READ | FILE_SHARE_WRITE));
+  const std::wstring ctrl_z = L"\x1A";
+  const std::wstring one_whole_read(512, L'7');
+  for (const std::wstring& line : {ctrl_z + L"20", L"20" + ctrl_z, ctrl_z + ctrl_z,
+                                   one_whole_read + ctrl_z, std::wstring(L"5"), ctrl_z})
+    type_keys(line + L'\r');
+  type_keys(L"20\r");  // This would win, if the input went on.
+  std::ostringstream said;
+  Console console(terminal::input(), said, {});
+  const Result result = NumberGuesser(0).play_classic_round(console, 20);
+  check(result.outcome == Outcome::quit && result.score == 1,
+        "four lines are refused, one is a guess, and then the input ends:\n" + said.str());
+}
+
 }  // namespace
 }  // namespace number_guesser
 
@@ -219,6 +244,7 @@ int main() {
     AllocConsole();  // Does nothing if there is one already.
     check_keyboard_is_muted();
     check_only_typing_counts_as_keys();
+    check_ctrl_z_ends_input_only_by_itself();
     check_warnings_are_utf8();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
