@@ -13,10 +13,10 @@
 namespace number_guesser {
 namespace {
 
-void add_waiting_rounds(const WaitingRounds& spare, Date today, Findings& found, const Warn& warn) {
+void add_waiting_rounds(const WaitingRounds& spare, Findings& found, const Warn& warn) {
   Number rounds = 0;
   const auto count_round = [&](const SavedRound& round) {
-    found.totals.add(round.result, read_any_date(round.date, today));
+    found.totals.add(round.result, read_any_date(round.date));
     ++rounds;
   };
   if (const auto error = spare.read(count_round, warn)) {
@@ -28,10 +28,10 @@ void add_waiting_rounds(const WaitingRounds& spare, Date today, Findings& found,
   if (rounds > 0) found.waiting.push_back({spare.path(), rounds, spare.obstacle()});
 }
 
-Findings read_own_files(const HistoryFiles& files, Moment moment, Date today, const Warn& warn) {
+Findings read_own_files(const HistoryFiles& files, Moment moment, const Warn& warn) {
   Findings found;
   const auto count_round = [&](const SavedRound& round) {
-    found.totals.add(round.result, read_any_date(round.date, today));
+    found.totals.add(round.result, read_any_date(round.date));
   };
   const auto count_warning = [&](std::string_view warning) {
     ++found.warnings;
@@ -43,7 +43,7 @@ Findings read_own_files(const HistoryFiles& files, Moment moment, Date today, co
                             : read_during_game(files.history, count_round, count_warning);
   if (found.history_error) found.totals = {};  // A part of the history would pass for the whole.
   found.first_error = found.history_error;
-  for (const WaitingRounds& spare : spares) add_waiting_rounds(spare, today, found, warn);
+  for (const WaitingRounds& spare : spares) add_waiting_rounds(spare, found, warn);
   found.is_out_of_reach = is_out_of_reach(files);
   found.is_chosen_but_missing = is_chosen_but_missing(files);
   if (found.first_error || found.is_out_of_reach) found.totals.mark_as_partial();
@@ -63,9 +63,9 @@ void add_other_spare(const std::filesystem::path& spare, Findings& found, const 
 
 }  // namespace
 
-Findings read_findings(const HistoryFiles& files, Moment moment, Date today, const Warn& warn) {
+Findings read_findings(const HistoryFiles& files, Moment moment, const Warn& warn) {
   const os::DeadlinePause pause;  // At a prompt, there may be a round to save after this.
-  Findings found = read_own_files(files, moment, today, warn);
+  Findings found = read_own_files(files, moment, warn);
   for (const std::filesystem::path& spare : other_spares(files))
     add_other_spare(spare, found, warn);
   return found;

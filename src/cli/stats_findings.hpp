@@ -37,7 +37,6 @@ struct Findings {
   bool is_chosen_but_missing = false;
 };
 
-[[nodiscard]] Findings read_findings(const HistoryFiles& files, Moment moment, Date today,
-                                     const Warn& warn);
+[[nodiscard]] Findings read_findings(const HistoryFiles& files, Moment moment, const Warn& warn);
 
 }  // namespace number_guesser

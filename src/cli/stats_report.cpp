@@ -89,7 +89,7 @@ std::string describe_other_spare(const OtherSpare& other, Page page) {
 }  // namespace
 
 StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
-  const Findings found = read_findings(request.files, request.moment, request.today, warn);
+  const Findings found = read_findings(request.files, request.moment, warn);
   const Page page = request.page;
   const bool has_totals = !found.history_error || !found.waiting.empty();
   std::string text;

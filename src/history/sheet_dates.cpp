@@ -19,14 +19,13 @@ struct DatePart {
   int digits = 0;  ///< None for the name of a month.
 };
 
-/// From 1 to 12 for an English name, or its start from three letters up. 0 for any other word.
+/// From 1 to 12 for a word that starts as a month's English name does, such as "sept" or "juli".
+/// 0 for any other.
 int month_named(std::string_view word) {
   static constexpr std::array<std::string_view, 12> months{
-      "january", "february", "march",     "april",   "may",      "june",
-      "july",    "august",   "september", "october", "november", "december"};
-  if (word.size() < 3) return 0;
+      "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
   for (std::size_t index = 0; index < months.size(); ++index)
-    if (months[index].starts_with(word)) return static_cast<int>(index) + 1;
+    if (word.starts_with(months[index])) return static_cast<int>(index) + 1;
   return 0;
 }
 
@@ -38,8 +37,9 @@ std::string_view first_word(std::string_view text) {
   return text.substr(0, size) == "*" ? "" : text.substr(0, size);
 }
 
-bool ends_ordinal(std::string_view word) {
-  return word == "st" || word == "nd" || word == "rd" || word == "th";
+/// As in "2nd of january".
+bool is_filler(std::string_view word) {
+  return word == "st" || word == "nd" || word == "rd" || word == "th" || word == "of";
 }
 
 /// Takes the words before the date off `text`. One that touches a number stays, since that is no
@@ -58,7 +58,7 @@ DatePart take_part(std::string_view& text) {
   while (!text.empty() && !starts_with_digit(text)) {
     const std::string_view word = first_word(text);
     text.remove_prefix(std::max<std::size_t>(word.size(), 1));
-    if (!word.empty() && !ends_ordinal(word)) return {month_named(word)};
+    if (!word.empty() && !is_filler(word)) return {month_named(word)};
   }
   DatePart number;
   for (; starts_with_digit(text); text.remove_prefix(1))
@@ -72,9 +72,18 @@ bool runs_on(std::string_view rest) {
   return is_joined && take_part(rest).digits > 0;
 }
 
+/// For a part of two or four digits.
+int year_in(DatePart part) {
+  if (part.digits == 2) return 2000 + part.value;
+  constexpr int thai_lead = 543;  // Thailand's calendar calls our 2000 the year 2543.
+  return part.value >= 2000 + thai_lead ? part.value - thai_lead : part.value;
+}
+
 DateReadings beyond_doubt(std::optional<Date> day) { return {day, day}; }
 
-DateReadings readings_of(std::string_view text) {
+}  // namespace
+
+DateReadings read_any_date(std::string_view text) {
   drop_weekday(text);
   const DatePart first = take_part(text);
   if (first.digits == 5) {  // A spreadsheet's own count of days.
@@ -83,31 +92,19 @@ DateReadings readings_of(std::string_view text) {
   }
   const DatePart second = take_part(text);
   const DatePart third = take_part(text);
-  if (first.digits == 4) return beyond_doubt(calendar_day(first.value, second.value, third.value));
+  if (first.digits == 4)
+    return beyond_doubt(calendar_day(year_in(first), second.value, third.value));
   if (third.digits != 2 && third.digits != 4) return {};
   // Two digits that run on are no year, but the hour in "27-dec 10.30", or the month in
   // "mar. 01/12/2026", a French Tuesday.
   if (third.digits == 2 && runs_on(text)) return {};
 
-  const int year = third.digits == 2 ? 2000 + third.value : third.value;
+  const int year = year_in(third);
   const DateReadings readings{.day_first = calendar_day(year, second.value, first.value),
                               .month_first = calendar_day(year, first.value, second.value)};
   if (first.digits == 0) return beyond_doubt(readings.month_first);
   if (second.digits == 0) return beyond_doubt(readings.day_first);
   return readings;
-}
-
-/// It is tomorrow already in some time zones.
-std::optional<Date> if_playable(std::optional<Date> day, Date today) {
-  constexpr Date earliest = std::chrono::year(2000) / 1 / 1;
-  return day && *day >= earliest && *day <= today + one_day ? day : std::nullopt;
-}
-
-}  // namespace
-
-DateReadings read_any_date(std::string_view text, Date today) {
-  const DateReadings readings = readings_of(text);
-  return {if_playable(readings.day_first, today), if_playable(readings.month_first, today)};
 }
 
 void DateOrder::Reading::add(Date day) {

@@ -15,10 +15,8 @@ struct DateReadings {
   std::optional<Date> month_first;
 };
 
-/// For a tidied cell. A weekday before the date and a time behind it are ignored. No round was
-/// played before 2000 or after tomorrow, so such a day is no reading: its year is mistyped, or of
-/// another era.
-[[nodiscard]] DateReadings read_any_date(std::string_view text, Date today);
+/// For a tidied cell. A weekday before the date and a time behind it are ignored.
+[[nodiscard]] DateReadings read_any_date(std::string_view text);
 
 /// Follows a series of dates under both readings, so that it never has to guess which is meant.
 class DateOrder {

@@ -18,7 +18,7 @@ std::vector<Result> rounds_in(const std::filesystem::path& file, Totals& totals)
       file,
       [&](const SavedRound& round) {
         rounds.push_back(round.result);
-        totals.add(round.result, read_any_date(round.date, today));
+        totals.add(round.result, read_any_date(round.date));
       },
       [](std::string_view warning) { assert(printable(warning) == warning); });
   assert(!error || rounds.empty());

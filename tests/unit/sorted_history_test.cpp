@@ -23,11 +23,8 @@ const std::string note_on_order =
     "order within a day, so these figures could come back wrong.\n"
     "Otherwise, correct a wrong date, or sort by date, oldest first.\n";
 
-/// Later than every round in this file.
-const Date day_of_stats = make_date(2027, 12, 31);
-
 std::string stats_of_files(const HistoryFiles& files) {
-  return stats_report({.files = files, .today = day_of_stats}, ignore_warning).text;
+  return stats_report({files}, ignore_warning).text;
 }
 
 std::string dated_rows(const Dates& dates, const std::string& round) {
@@ -146,13 +143,13 @@ TEST_CASE("memory's average follows the reading that another game's date shows")
   CHECK(has(text, note_on_order));
 }
 
-TEST_CASE("a history that is in order keeps its streak, whatever its language or era") {
-  const Dates pair = GENERATE(Dates{"lundi 30 novembre 2026", "mardi 1 décembre 2026"},
-                              Dates{"lun. 30 nov. 2026", "mar. 1 déc. 2026"},
-                              Dates{"lun. 30/11/2026", "mar. 01/12/2026"},
-                              Dates{"27-Nov-26 10.30", "03-Dez-26 10.30"},
-                              Dates{"2026-12-01", "2062-12-02"}, Dates{"30/11/2569", "1/12/2569"},
-                              Dates{"1405/09/09", "1405/09/10"}, Dates{"R8.11.25", "R8.11.26"});
+TEST_CASE(
+    "a history that is in order keeps its streak, with French or German words or in another era") {
+  const Dates pair = GENERATE(
+      Dates{"lundi 30 novembre 2026", "mardi 1 décembre 2026"},
+      Dates{"lun. 30 nov. 2026", "mar. 1 déc. 2026"}, Dates{"lun. 30/11/2026", "mar. 01/12/2026"},
+      Dates{"27-Nov-26 10.30", "03-Dez-26 10.30"}, Dates{"lundi 30/11/2026", "mardi 01/12/2026"},
+      Dates{"30/11/2569", "1/12/2569"}, Dates{"R8.11.25", "R8.11.26"});
   CAPTURE(pair);
   CHECK(is_streak_known({"2026-11-20", pair[0], pair[1], "2026-12-20"}));
 }
@@ -165,12 +162,32 @@ TEST_CASE("a sort is noticed in a date that has words in it") {
   CHECK_FALSE(is_streak_known({"2026-12-31", date}));
 }
 
-TEST_CASE("stats tells the future by the date of its sitting, in a spare file too") {
-  Home home(our_header + "2026-12-01" + liar_win);  // Its sittings are on 1 January 2027.
-  home.put_in_spare(our_header + dated_rows({"2027-01-03", "2026-12-02"}, liar_win));
-  CHECK(has(home.sit({"classic"}, "stats\n"), "Winning streak: current 3"));
-  home.put_in_spare(our_header + dated_rows({"2027-01-02", "2026-12-02"}, liar_win));
-  CHECK(has(home.sit({"classic"}, "stats\n"), note_on_order));
+TEST_CASE("a sort is noticed in German months, in dates with 'of' and in Thai years") {
+  CHECK_FALSE(is_streak_known({"20. Juli 2026", "10. Juni 2026"}));
+  CHECK_FALSE(is_streak_known({"2nd of January 2027", "27th of December 2026"}));
+  CHECK_FALSE(is_streak_known({"27/12/2569", "20/12/2569"}));
+}
+
+TEST_CASE("a mistyped year withholds the streak until it is corrected") {
+  const std::string slip = GENERATE("2062-12-02", "1026-12-02");
+  CHECK_FALSE(is_streak_known({"2026-12-01", slip, "2026-12-03"}));
+  CHECK(is_streak_known({"2026-12-01", "2026-12-02", "2026-12-03"}));
+}
+
+TEST_CASE("the order of the rows does not depend on the clock, in a spare file either") {
+  const Date today =
+      GENERATE(make_date(2026, 12, 1), make_date(2026, 12, 27), make_date(2028, 1, 1));
+  const auto stats_of = [today](const Dates& saved, const Dates& waiting) {
+    const Home home(our_header + dated_rows(saved, liar_win));
+    home.put_in_spare(our_header + dated_rows(waiting, liar_win));
+    return stats_report({.files = home.files(), .today = today}, ignore_warning).text;
+  };
+  const Dates sorted{"2027-01-02", "2026-12-29", "2026-12-27"};
+  const Dates as_played{"25/11/2026", "28/11/2026", "03/12/2026"};
+  CHECK(has(stats_of(sorted, {}), "Winning streak: unknown\n"));
+  CHECK(has(stats_of({}, sorted), "Winning streak: unknown\n"));
+  CHECK(has(stats_of(as_played, {}), "Winning streak: current 3"));
+  CHECK(has(stats_of({}, as_played), "Winning streak: current 3"));
 }
 
 TEST_CASE("files from two countries may be joined") {
