@@ -98,10 +98,9 @@ StatsReport stats_report(const StatsRequest& request, const Warn& warn) {
   };
 
   if (has_totals) {
-    const TotalsText totals = describe_totals(found.totals, page, request.colour, request.today);
-    text = totals.lines;
+    text = describe_totals(found.totals, page, request.colour, request.today);
     if (text.empty()) text = wrap(why_no_totals(request, found), page.width) + '\n';
-    if (totals.figures_lost_to_order > 0) add_paragraph(describe_disorder(found, page));
+    if (found.totals.has_figure_out_of_order()) add_paragraph(describe_disorder(found, page));
   }
   add_paragraph(describe_unsaved(request.unsaved, page));
   for (const Waiting& waiting : found.waiting)

@@ -72,24 +72,10 @@ std::string record_lines(const WinRecord& record, const std::string& streak_line
 /// Why a figure that follows the order of the rounds is withheld.
 enum class Doubt { none, unread_rounds, backward_dates };
 
-/// Decides that for each such figure, and counts those that the note on order has to explain.
-class Doubts {
- public:
-  explicit Doubts(const Totals& totals) : totals_(totals) {}
-
-  Doubt about(const DateOrder& dates) {
-    const bool runs_backwards = dates.runs_backwards(totals_.all_dates);
-    if (runs_backwards) ++figures_lost_to_order_;
-    if (totals_.knowledge == Knowledge::partial) return Doubt::unread_rounds;
-    return runs_backwards ? Doubt::backward_dates : Doubt::none;
-  }
-
-  Number figures_lost_to_order() const { return figures_lost_to_order_; }
-
- private:
-  const Totals& totals_;
-  Number figures_lost_to_order_ = 0;
-};
+Doubt doubt_about(const DateOrder& dates, const Totals& totals) {
+  if (totals.knowledge == Knowledge::partial) return Doubt::unread_rounds;
+  return dates.runs_backwards(totals.all_dates) ? Doubt::backward_dates : Doubt::none;
+}
 
 std::string winning_streak_line(const WinRecord& record, Doubt doubt) {
   if (doubt == Doubt::unread_rounds)
@@ -111,14 +97,14 @@ std::string average_of(Number total, Number count) {
   return to_string(tenths / 10) + '.' + to_string(tenths % 10);
 }
 
-std::string memory_lines(const Totals& totals, Doubts& doubts) {
+std::string memory_lines(const Totals& totals) {
   std::string text;
   for (const auto& [rules, record] : totals.memory) {
     text += rules.direction == Direction::forward ? "  forward  " : "  backward ";
     text += align_left(std::string(name_of(rules.difficulty)), 8);
     text += count_of(record.runs, "run, ", "runs, ");
     text += record.best > 0 ? "highest level " + to_string(record.best) : "no level cleared yet";
-    if (record.has_last_ten() && doubts.about(record.dates) == Doubt::none) {
+    if (record.has_last_ten() && doubt_about(record.dates, totals) == Doubt::none) {
       const Number total =
           std::accumulate(record.last_ten.begin(), record.last_ten.end(), Number{0});
       text += ", last ten average " + average_of(total, 10);
@@ -130,8 +116,7 @@ std::string memory_lines(const Totals& totals, Doubts& doubts) {
 
 }  // namespace
 
-TotalsText describe_totals(const Totals& totals, Page page, Colour colour, Date today) {
-  Doubts doubts(totals);
+std::string describe_totals(const Totals& totals, Page page, Colour colour, Date today) {
   std::string text;
   const auto add_section = [&](const std::string& heading, const std::string& lines) {
     if (!text.empty()) text += '\n';
@@ -139,7 +124,7 @@ TotalsText describe_totals(const Totals& totals, Page page, Colour colour, Date 
         paint(wrap(heading, page.width), Tone::heading, colour) + '\n' + wrap(lines, page.width, 4);
   };
   const auto add_wins = [&](const std::string& heading, const WinRecord& record) {
-    const std::string streak_line = winning_streak_line(record, doubts.about(record.dates));
+    const std::string streak_line = winning_streak_line(record, doubt_about(record.dates, totals));
     add_section(heading, record_lines(record, streak_line, page));
   };
   if (totals.classic_rounds > 0)
@@ -153,10 +138,10 @@ TotalsText describe_totals(const Totals& totals, Page page, Colour colour, Date 
   if (puzzles.played > 0)
     add_section("Daily", record_lines(puzzles, totals.daily.streak_line(today), page) +
                              repeats_line(totals.repeated_puzzles));
-  if (!totals.memory.empty()) add_section("Memory", memory_lines(totals, doubts));
+  if (!totals.memory.empty()) add_section("Memory", memory_lines(totals));
   for (const auto& [name, record] : totals.added_games) add_wins(with_capital(name), record);
   if (totals.other_games.played > 0) add_wins("All other games", totals.other_games);
-  return {text, doubts.figures_lost_to_order()};
+  return text;
 }
 
 }  // namespace number_guesser

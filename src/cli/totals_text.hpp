@@ -8,12 +8,8 @@
 
 namespace number_guesser {
 
-struct TotalsText {
-  std::string lines;                 ///< They fit the page. There are none if there are no rounds.
-  Number figures_lost_to_order = 0;  ///< Streaks and averages whose dates run backwards.
-};
-
-[[nodiscard]] TotalsText describe_totals(const Totals& totals, Page page, Colour colour,
-                                         Date today);
+/// Whole lines that fit the page. There are none if there are no rounds.
+[[nodiscard]] std::string describe_totals(const Totals& totals, Page page, Colour colour,
+                                          Date today);
 
 }  // namespace number_guesser

@@ -76,4 +76,16 @@ void Totals::mark_as_partial() {
   daily.set_knowledge(knowledge);
 }
 
+bool Totals::has_figure_out_of_order() const {
+  for (const auto& [rules, record] : by_rules)
+    if (record.dates.runs_backwards(all_dates)) return true;
+  for (const auto& [hint, record] : other_ranges)
+    if (record.dates.runs_backwards(all_dates)) return true;
+  for (const auto& [rules, record] : memory)
+    if (record.has_last_ten() && record.dates.runs_backwards(all_dates)) return true;
+  for (const auto& [name, record] : added_games)
+    if (record.dates.runs_backwards(all_dates)) return true;
+  return other_games.dates.runs_backwards(all_dates);
+}
+
 }  // namespace number_guesser

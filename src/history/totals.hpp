@@ -45,6 +45,9 @@ struct Totals {
 
   /// Call it if a file that may hold rounds could not be read.
   void mark_as_partial();
+
+  /// Whether the dates behind any winning streak or last ten average run backwards.
+  [[nodiscard]] bool has_figure_out_of_order() const;
 };
 
 }  // namespace number_guesser

@@ -36,7 +36,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   Totals totals;
   std::vector<Result> rounds = rounds_in(file, totals);
-  std::istringstream lines(describe_totals(totals, Page{}, Colour::off, today).lines);
+  std::istringstream lines(describe_totals(totals, Page{}, Colour::off, today));
   for (std::string line; std::getline(lines, line);) assert(line.size() <= page_width);
 
   const Result added = size % 2 == 0 ? Result{Rules{Feedback::coach, {1, 10}, 4}, Outcome::won, 2}

@@ -108,7 +108,7 @@ TEST_CASE("an added game has a section like custom's, however many guesses it to
   for (const Number guesses : {2, 1, 1'000'000'000, 2, 101})
     totals.add({AddedGame{"coin"}, Outcome::won, guesses}, no_date);
   totals.add({AddedGame{"coin"}, Outcome::lost, 1}, no_date);
-  CHECK(describe_totals(totals, {}, Colour::off, Date{}).lines ==
+  CHECK(describe_totals(totals, {}, Colour::off, Date{}) ==
         "Coin\n"
         "  6 played, 83% won\n"
         "  Winning streak: current 0, longest 5\n"
@@ -124,7 +124,7 @@ TEST_CASE("names beyond the first thousand are counted together") {
   for (int pass = 0; pass < 2; ++pass)
     for (int game = 1; game <= 1200; ++game)
       totals.add({AddedGame{"game" + std::to_string(game)}, Outcome::won, 1}, no_date);
-  const std::string text = describe_totals(totals, {}, Colour::off, Date{}).lines;
+  const std::string text = describe_totals(totals, {}, Colour::off, Date{});
   CHECK(occurrences(text, "  2 played") == 1000);
   CHECK(has(text, "All other games\n  400 played"));
 }

@@ -250,6 +250,14 @@ TEST_CASE("the note says why sorting does not reach a round that waits") {
             note_on_order + "Waiting rounds count last, and can be sorted once they are in"));
 }
 
+TEST_CASE("the note on order also comes while a spare file cannot be read") {
+  const Home home(our_header + dated_rows({"2026-12-27", "2026-12-20"}, liar_win));
+  home.put_in_spare(someone_elses);
+  const std::string text = stats_of_files(home.files());
+  CHECK(has(text, "Winning streak: unknown until your saved rounds can be read.\n"));
+  CHECK(has(text, note_on_order));
+}
+
 TEST_CASE("a respelt history gives the same stats as ours, also with our own rows below it") {
   const std::string format = GENERATE("%m/%d/%Y", "%d.%m.%Y", "%d/%m/%y", "%d-%m-%Y", "%Y/%m/%d",
                                       "%b %d, %Y", "%d-%b-%y", "serial");

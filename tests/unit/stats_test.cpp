@@ -6,7 +6,7 @@ namespace number_guesser {
 namespace {
 
 std::string described(const Totals& totals) {
-  return describe_totals(totals, {}, Colour::off, Date{}).lines;
+  return describe_totals(totals, {}, Colour::off, Date{});
 }
 
 }  // namespace
@@ -121,11 +121,11 @@ TEST_CASE("stats fit a narrow page, and can do without pictures") {
              no_date);
   totals.add({MemoryRules{Direction::backward, Difficulty::medium}, Outcome::lost, 0}, no_date);
   for (std::size_t width = 40; width <= 80; ++width) {
-    const std::string text = describe_totals(totals, {width}, Colour::off, Date{}).lines;
+    const std::string text = describe_totals(totals, {width}, Colour::off, Date{});
     CHECK(widest_line(text) <= width);
     CHECK(has(text, "# 1000\n"));
   }
-  const std::string words = describe_totals(totals, {80, Pictures::off}, Colour::off, Date{}).lines;
+  const std::string words = describe_totals(totals, {80, Pictures::off}, Colour::off, Date{});
   CHECK(has(words, "    100 guesses: 1000 wins\n"));
   CHECK(words.find_first_of("#|") == std::string::npos);
 }
