@@ -16,8 +16,9 @@ void postpone_endings();
 void end_if_asked();
 
 /// While this lives, the deadline's clock stands still, so that a slow disk, a lock or a warning
-/// that waits for its reader costs no round. Making one can end the process: after a signal, only
-/// twenty are allowed, or a loop that made them would never meet the deadline.
+/// that waits for its reader costs no round. Making one flushes `std::cout` first, while the clock
+/// still runs. It can also end the process: after a signal, only twenty are allowed, or a loop that
+/// made them would never meet the deadline.
 /// It does nothing on Windows, which sets a deadline of its own when a console closes.
 class DeadlinePause {
  public:

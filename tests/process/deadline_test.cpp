@@ -31,12 +31,15 @@ TEST_CASE("one signal ends a game that is stuck, with its status, and more do no
   CHECK(pestered.finish() == 128 + SIGINT);
 }
 
-TEST_CASE("output that stops being read after the signal does not keep a game from saving") {
-  Child game(R"(mkfifo unread; exec "$STUCK_GAME" talks 1<>unread)", Pipes{});
+TEST_CASE("output that stops being read after the signal is dropped, but standard error is kept") {
+  Child game(R"(mkfifo unread errors
+                { read line; echo "$line"; until [ -e talked ]; do sleep 0.02; done; cat; } <errors &
+                exec "$STUCK_GAME" talks 1<>unread 2>errors)",
+             Pipes{});
   game.expect("ready");
   game.kill(SIGINT);
   CHECK(game.finish() == 128 + SIGINT);
-  CHECK(has(game.output(), "saved"));
+  CHECK(game.output().ends_with("saved\n"));
 }
 
 }  // namespace number_guesser

@@ -49,6 +49,18 @@ TEST_CASE("every warning about the history comes while the deadline's clock stan
   CHECK_FALSE(is_paused());
 }
 
+TEST_CASE("the pause for stats covers the spare files of other histories") {
+  const Home home(our_header);
+  std::filesystem::create_directories(home.folder);
+  write_file(home.folder / "waiting-9.csv", someone_elses);
+  std::string warnings;
+  (void)stats_report({home.files()}, [&](std::string_view warning) {
+    warnings += warning;
+    CHECK(is_paused());
+  });
+  CHECK(has(warnings, "another history's spare file"));
+}
+
 TEST_CASE("a pause inside another does not end that one") {
   const os::DeadlinePause outer;
   { const os::DeadlinePause inner; }

@@ -1,6 +1,10 @@
 // Usage: stuck_game HOW
 // A game with a mistake in it. It says "ready", and then does what HOW names.
+#include <poll.h>
+#include <unistd.h>
+
 #include <chrono>
+#include <fstream>
 #include <iostream>
 #include <string>
 #include <string_view>
@@ -28,11 +32,19 @@ using namespace std::chrono_literals;
   }
 }
 
+void fill_standard_error() {
+  pollfd ready{STDERR_FILENO, POLLOUT, 0};
+  while (poll(&ready, 1, 0) == 1) std::cerr << std::string(100, '.');
+}
+
 /// Not stuck by itself: its last words are more than a pipe holds, and it saves only after them.
+/// Meanwhile standard error is full, and a file named "talked" asks for it to be read.
 void talk_and_then_save() {
   std::cerr << "ready\n";
   while (!os::is_ending()) std::this_thread::sleep_for(10ms);
+  fill_standard_error();
   std::cout << std::string(5'000'000, '.') << std::flush;
+  std::ofstream("talked").close();
   std::cerr << "saved\n";
 }
 

@@ -180,6 +180,13 @@ TEST_CASE("the mark stays under its number on a narrow terminal") {
             "Expected:  76 24\nYou typed: 76 24\nExpected:  50\nYou typed: 51\n           ^^\n"));
 }
 
+TEST_CASE("a row that the player did not reach has no line for what was typed") {
+  Table table("\n76 25\n", on_terminal, 16);
+  table.run();
+  CHECK(has(table.text(), "You typed: 76 25\n              ^^\nExpected:  50\n"));
+  CHECK(occurrences(table.text(), "You typed:") == 1);
+}
+
 TEST_CASE("quitting keeps the levels cleared") {
   Table table(right_answers(4) + GENERATE("quit\n", "\nq\n", ""));
   CHECK(table.run() == Result{MemoryRules{}, Outcome::quit, 4});

@@ -86,6 +86,12 @@ TEST_CASE("bad input and repeats cost no attempt") {
   CHECK(has(text, "already tried 50"));
 }
 
+TEST_CASE("a repeat of an earlier guess is as free as one of the last") {
+  const auto [result, text] = play(hundred_in_four, 37, "10\n20\n10\n37\n");
+  CHECK(result.score == 3);
+  CHECK(has(text, "You already tried 10, so that costs no attempt."));
+}
+
 TEST_CASE("the cheat is free, and marks the round") {
   const auto [result, text] = play(hundred_in_four, 37, GENERATE("-1\n37\n", "Reveal\n37\n"));
   CHECK(result == Result{hundred_in_four, Outcome::won, 1, Secrecy::revealed});
