@@ -85,6 +85,29 @@ print_too_much() {
   rm tests/unit/{loud,many}_test.cpp
 }
 
+# A main() would hide every case. A file that only mentions one is no fault, and is not named.
+write_own_main() {
+  printf '#include <cassert>\nint\nmain() { assert(1 + 1 == 2); }\n' >tests/scratch.cpp
+  cat >tests/unit/mention_test.cpp <<'SOURCE'
+#include "support/catch.hpp"
+// Not int main() {}
+/* Nor
+int main() {}
+*/
+TEST_CASE("a \" int main() in a name") { CHECK('"' != *"int main()"); }
+SOURCE
+  for command in plain_ctest 'sh tests/run'; do
+    fails_saying 'No test ran' $command -R renderer
+    tail -n 12 "$scratch/said" | grep -A 1 '^tests/scratch.cpp has a main()' |
+      grep -Fx 'Use TEST_CASE instead, or move the file out of tests/.'
+    if grep 'mention_test.cpp has' "$scratch/said"; then return 1; fi
+  done
+  echo 7 | sh -c "$(play_command) --seed 42" | grep CORRECT
+  rm tests/scratch.cpp
+  plain_ctest -R mention
+  rm tests/unit/mention_test.cpp
+}
+
 # What CMake leaves below tests/ is no test.
 build_among_the_sources() (
   copy_sources "$scratch/among"
@@ -116,6 +139,7 @@ stage_catch2_3() (
   build/tests/unit_tests -# '[#renderer_test]' --reporter json |
     jq -e '.["test-run"].totals.assertions.passed > 0'
   save_under_any_name
+  write_own_main
   print_too_much
 )
 
@@ -168,6 +192,8 @@ miss_a_brace() {
 
   make_mistake '$d'
   fails_saying 'build (Failed)' plain_ctest
+  tail -n 12 "$scratch/said" | grep "$classic.*to match this"
+  fails_saying 'Building CXX object' sh tests/run
   tail -n 12 "$scratch/said" | grep "$classic.*to match this"
 }
 
@@ -237,6 +263,7 @@ stage_mistakes() (
   sh tests/run
   limit_the_compilers
   save_under_any_name
+  write_own_main
   print_too_much
   loop_in_stats
   miss_a_brace

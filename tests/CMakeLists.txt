@@ -106,12 +106,17 @@ target_link_libraries(test_support INTERFACE number_guesser_lib)
 # Compiling Catch2 2.x takes as long as compiling the game, but a packaged build of it links only
 # with the libraries that it was made for, and is not found from a path with [ in it.
 unset(packaged_main_links CACHE)
-if(TARGET Catch2::Catch2WithMain AND NOT Catch2_DIR MATCHES "\\[")
+if(Catch2_VERSION VERSION_LESS 3 AND TARGET Catch2::Catch2WithMain AND NOT Catch2_DIR MATCHES "\\[")
   file(TOUCH ${CMAKE_CURRENT_BINARY_DIR}/no_cases.cpp)
   try_compile(packaged_main_links ${CMAKE_CURRENT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}/no_cases.cpp
               LINK_LIBRARIES Catch2::Catch2WithMain)
 endif()
-if(packaged_main_links)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  # A test file's own main() would replace one from a library without a word, and no case would run.
+  # With ours among the sources, the two clash and the build fails, as it does with 2.x.
+  target_sources(test_support INTERFACE support/catch_main.cpp)
+  target_link_libraries(test_support INTERFACE Catch2::Catch2)
+elseif(packaged_main_links)
   target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
 else()
   add_library(catch_main STATIC support/catch_main.cpp)

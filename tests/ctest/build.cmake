@@ -1,6 +1,9 @@
-# The test named "build". It runs in the build folder, and leaves the first error in a file, since
-# plain ctest shows nothing of a test's output. set_up.cmake gives it `config` and `must_configure`.
+# Builds everything, for tests/run and as the test named "build". It runs in the build folder, and
+# leaves the cause of a failure in a file, for them to show last: plain ctest shows nothing of a
+# test's output, and a compiler's last errors seldom name the cause.
+# It is given `config`, and set_up.cmake also gives it `must_configure` and `last_line`.
 cmake_policy(VERSION 3.20)
+include(${CMAKE_CURRENT_LIST_DIR}/find_tests.cmake)
 
 # Sets `open_brace` to some lines on the last { that the compiler could not match, or to nothing.
 # Sources are compiled as one file, so the errors that follow from it are in other files.
@@ -11,6 +14,28 @@ function(find_open_brace said)
                         "${CMAKE_MATCH_1}\n")
   endif()
   set(open_brace "${lines}" PARENT_SCOPE)
+endfunction()
+
+# Sets `own_mains` to some lines on each test file that has a main(), or to nothing. The compiler and
+# the linker refuse such a file, but may not name it.
+function(find_own_mains)
+  cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH folder)
+  find_test_files("${folder}")
+  list(FILTER test_files EXCLUDE REGEX "[.]txt$")
+  set(line_comment "//[^\n]*")
+  set(block_comment [[/\*[^*]*\*+([^*/][^*]*\*+)*/]])
+  set(character [['\\?.']])
+  set(quoted [["[^"\]*(\\.[^"\]*)*"]])
+  set(lines "")
+  foreach(file IN LISTS test_files)
+    file(READ "${folder}/${file}" text)
+    string(REGEX REPLACE "${line_comment}|${block_comment}|${character}|${quoted}" " " code " ${text}")
+    if(code MATCHES "[ \t\r\n]main[ \t\r\n]*[(]")
+      string(APPEND lines "\ntests/${file} has a main() of its own, but the tests have one already.\n"
+                          "Use TEST_CASE instead, or move the file out of tests/.\n")
+    endif()
+  endforeach()
+  set(own_mains "${lines}" PARENT_SCOPE)
 endfunction()
 
 function(run_cmake)
@@ -25,8 +50,9 @@ function(run_cmake)
   string(REGEX MATCH "[^\n]*(${signs})[^\n]*${next_lines}" first_error "${said}")
   string(SUBSTRING "${first_error}" 0 900 first_error)  # It has to fit on the screen.
   find_open_brace("${said}")
-  file(WRITE first_error.txt "\nNo test ran, because the build failed:\n${first_error}\n${open_brace}"
-                             "For all of its output, add this to ctest: -R build -V\n\n")
+  file(WRITE first_error.txt "\nNo test ran, because the build failed:\n${first_error}\n${open_brace}")
+  find_own_mains()  # It stops at a file name that CMake cannot take, so the error is written first.
+  file(APPEND first_error.txt "${own_mains}${last_line}\n\n")
   message(FATAL_ERROR "The build failed.")
 endfunction()
 

@@ -9,6 +9,7 @@ function(build_before_every_test)
   # With # in the path, the build would not notice that a CMakeLists.txt has changed.
   add_test(NAME build WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
            COMMAND ${CMAKE_COMMAND} -Dconfig=$<CONFIG> -Dmust_configure=${CMAKE_SUPPRESS_REGENERATION}
+                   "-Dlast_line=For all of its output, add this to ctest: -R build -V"
                    -P ${CMAKE_CURRENT_SOURCE_DIR}/ctest/build.cmake)
   # A limit of its own, a whole day, keeps the tests' limit from applying to it.
   set_tests_properties(build PROPERTIES FIXTURES_SETUP built TIMEOUT 86400)

@@ -1,4 +1,5 @@
-// For builds that cannot use a packaged main: Debian's does not link with libc++, or for 32 bits.
+// The tests' main for Catch2 3, and for 2.x where the packaged one does not link: Debian's does not
+// with libc++, or for 32 bits.
 #define CATCH_CONFIG_RUNNER
 #include "support/catch.hpp"
 
