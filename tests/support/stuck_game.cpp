@@ -32,9 +32,10 @@ using namespace std::chrono_literals;
   }
 }
 
+/// A byte at a time: a Mac calls a named pipe writable while one is free, and more would wait.
 void fill_standard_error() {
   pollfd ready{STDERR_FILENO, POLLOUT, 0};
-  while (poll(&ready, 1, 0) == 1) std::cerr << std::string(100, '.');
+  while (poll(&ready, 1, 0) == 1) std::cerr << '.';
 }
 
 /// Not stuck by itself: its last words are more than a pipe holds, and it saves only after them.
