@@ -230,6 +230,7 @@ void check_ctrl_z_ends_input_only_by_itself() {
 
 int main() {
   using namespace number_guesser;
+  int status = 0;
   try {
     const ScratchFolder folder;
     check_held_file_is_locked(folder.path() / "history.csv", FILE_SHARE_READ);
@@ -248,6 +249,9 @@ int main() {
     check_warnings_are_utf8();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
-    return 1;
+    status = 1;
   }
+  // The user's shell shares this console, and would run any keys that are left as a command.
+  FlushConsoleInputBuffer(open_with("CONIN$", FILE_SHARE_READ | FILE_SHARE_WRITE));
+  return status;
 }
