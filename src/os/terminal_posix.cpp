@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <iostream>
 #include <streambuf>
@@ -30,11 +31,20 @@ winsize window_of(int stream) {
 /// A buffer for `std::cin`. On a Mac, its own would take Ctrl-Z and `fg` for the end of input.
 class StandardInput final : public std::streambuf {
   int_type underflow() override {
-    const ssize_t count =
-        os::despite_stops([this] { return read(STDIN_FILENO, block_.data(), block_.size()); });
+    ssize_t count = read_block();
+    // EAGAIN only means that nothing has been typed yet. It comes if another program makes the
+    // input non-blocking during play, and on a Mac after Ctrl-Y and `fg`.
+    while (count < 0 && errno == EAGAIN && !os::is_ending()) {
+      make_blocking(STDIN_FILENO);
+      count = read_block();
+    }
     if (count <= 0) return traits_type::eof();
     setg(block_.data(), block_.data(), block_.data() + count);
     return traits_type::to_int_type(block_.front());
+  }
+
+  ssize_t read_block() {
+    return os::despite_stops([this] { return read(STDIN_FILENO, block_.data(), block_.size()); });
   }
 
   std::array<char, 8192> block_{};

@@ -1,8 +1,27 @@
 // The real executable on pipes and broken streams.
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+
 #include "support/catch.hpp"
 #include "support/child.hpp"
 
 namespace number_guesser {
+namespace {
+
+/// Answers the first prompt, so that the game's next read finds nothing and may not wait.
+void answer_on_non_blocking_input(Child& game, std::string_view line) {
+  game.expect("Pick a number");
+  REQUIRE(fcntl(game.shared_input(), F_SETFL, O_NONBLOCK) == 0);
+  game.type(line);
+  const auto is_blocking = [&] { return (fcntl(game.shared_input(), F_GETFL) & O_NONBLOCK) == 0; };
+  for (auto left = patience().count(); left > 0 && !is_blocking(); --left) usleep(1000);
+  INFO("The game has to make its input blocking again, or it could wait only by spinning.");
+  REQUIRE(is_blocking());
+}
+
+}  // namespace
 
 TEST_CASE("another program can play over pipes") {
   Child game(R"("$GAME" --secret 60)", Pipes{});
@@ -33,6 +52,23 @@ TEST_CASE("input that cannot be read is the end of input") {
   Child game(GENERATE(R"("$GAME" --secret 6 <&-)", R"("$GAME" --secret 6 <.)"), Pipes{});
   CHECK(game.finish() == 0);
   CHECK(game.output().ends_with("The number was 6.\n"));
+}
+
+TEST_CASE("input that is made non-blocking during play has not ended") {
+  Child game(R"("$GAME" --secret 6)", Pipes{});
+  answer_on_non_blocking_input(game, "5\n");
+  game.type("6\nn\n");
+  CHECK(game.finish() == 0);
+  CHECK(has(game.output(), "That took 2 guesses."));
+}
+
+TEST_CASE("a signal still saves and ends a game whose input was made non-blocking") {
+  Child game(R"(exec "$GAME" daily --history h.csv)", Pipes{});
+  answer_on_non_blocking_input(game, "40\n");
+  game.expect("(10 left): 40\n");
+  game.kill(SIGTERM);
+  CHECK(game.finish() == 128 + SIGTERM);
+  CHECK(has(read_file(game.home() / "h.csv"), ",daily-"));
 }
 
 TEST_CASE("unseeded games differ") {

@@ -58,8 +58,8 @@ Child::Child(const std::string& command, Pipes /*pipes*/) {
     setsid();  // A group of its own, which the watchdog can kill as a whole.
     become_shell(command, in.read_end, out.write_end);
   }
-  close(in.read_end);
   close(out.write_end);
+  shared_input_ = in.read_end;
   to_child_ = in.write_end;
   from_child_ = out.read_end;
   start_watchdog();
@@ -131,6 +131,7 @@ void Child::become_shell(const std::string& command, int in, int out) const {
 Child::~Child() {
   close(to_child_);
   close(from_child_);
+  close(shared_input_);
   close(lifeline_);
   waitpid(watchdog_, nullptr, 0);
   waitpid(pid_, nullptr, 0);

@@ -45,6 +45,9 @@ class Child {
   /// Whether a flag of `termios::c_lflag`, such as ECHO, is set on the terminal.
   bool terminal_has(unsigned flag) const;
 
+  /// With `Pipes`, the end that the shell reads. A flag that is set on it holds for the shell too.
+  int shared_input() const { return shared_input_; }
+
   void kill(int signal) const;
   const std::string& output() const { return output_; }
   const std::filesystem::path& home() const { return folder_.path(); }
@@ -60,6 +63,7 @@ class Child {
   int lifeline_ = -1;  ///< A pipe to the watchdog, which kills the shell when it closes.
   int to_child_ = -1;
   int from_child_ = -1;
+  int shared_input_ = -1;
   std::string output_;
   std::size_t matched_ = 0;
 };
