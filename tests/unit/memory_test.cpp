@@ -193,6 +193,17 @@ TEST_CASE("quitting keeps the levels cleared") {
   CHECK(table.text().ends_with("\nYou cleared 4 of 13 levels.\n"));
 }
 
+TEST_CASE("a backward run gives the order as shown after a wrong number, but not after quitting") {
+  const MemoryRules backward{Direction::backward, Difficulty::easy};
+  Table mistaken("\n50 25\n");
+  CHECK(mistaken.run(backward).outcome == Outcome::lost);
+  CHECK(has(mistaken.text(), "As shown:  76 24 50\n"));
+
+  Table leaving(GENERATE("\nquit\n", "\n50\nquit\n", "\n"));
+  CHECK(leaving.run(backward).outcome == Outcome::quit);
+  CHECK_FALSE(has(leaving.text(), "As shown"));
+}
+
 TEST_CASE("the best is shown if there is one, and celebrated only when beaten") {
   const Number best = GENERATE(0, 1, 2, 3);
   Table table(right_answers(2));

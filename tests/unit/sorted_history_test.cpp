@@ -243,6 +243,20 @@ TEST_CASE("the last ten runs of memory are not averaged if their dates run backw
         "Memory\n  forward  easy    11 runs, highest level 4\n\n" + note_on_order);
 }
 
+TEST_CASE("the note comes whichever of memory's averages is left out") {
+  const std::array<std::string, 3> runs{",memory,easy,,,,lost,4\n", ",memory,hard,,,,lost,4\n",
+                                        ",memory-backward,easy,,,,lost,4\n"};
+  std::string rows;
+  for (const std::string& run : runs) rows += dated_rows(Dates(11, "2026-12-27"), run);
+  CHECK_FALSE(has(stats_of_rows(rows), note_on_order));
+  for (const std::string& run : runs) {
+    const std::string text = stats_of_rows(rows + dated_rows({"2026-12-20"}, run));
+    CAPTURE(text);
+    CHECK(occurrences(text, "last ten average") == 2);
+    CHECK(text.ends_with(note_on_order));
+  }
+}
+
 TEST_CASE("the note says why sorting does not reach a round that waits") {
   const Home home(our_header + "2026-12-27" + liar_win);
   home.put_in_spare(our_header + "2026-12-20" + liar_loss);
