@@ -85,6 +85,36 @@ print_too_much() {
   rm tests/unit/{loud,many}_test.cpp
 }
 
+# Reading std::cin fails at once, whatever is there to be read, unless the test has fed it.
+read_cin() {
+  local read='int n = 0; std::cin >> n;'
+  save_test tests/unit/cin_real_test.cpp "$read CHECK(n == 7);"
+  save_test tests/unit/cin_fed_test.cpp "std::stringbuf typed(\"7\");
+    auto* const real = std::cin.rdbuf(&typed); $read std::cin.rdbuf(real); CHECK(n == 7);"
+  sed -i '1i #include <iostream>' tests/unit/cin_{real,fed}_test.cpp
+  fails_saying 'In a game, use console.ask' plain_ctest -R unit.cin_ --output-on-failure <<<7
+  grep -F 'In a test, use a std::istringstream' "$scratch/said"
+  grep -F 'unit.cin_real (Subprocess aborted)' "$scratch/said"
+  grep 'unit.cin_fed .* Passed' "$scratch/said"
+  rm tests/unit/cin_{real,fed}_test.cpp
+}
+
+# The compiler reports each of these slips inside a header, and the learner's line is named too.
+slip_into_a_header() {
+  local chain='int n = 3; CHECK(n >= 1 && n <= 6);'
+  local sort='struct Card {}; std::vector<Card> hand; std::sort(hand.begin(), hand.end());'
+  for slip in "$chain" "$sort"; do
+    save_test tests/unit/slip_test.cpp "$slip"
+    fails_saying 'build (Failed)' plain_ctest
+    tail -n 12 "$scratch/said" | grep -A 1 'came to that error' | grep 'unit/slip_test.cpp:3:'
+  done
+  # A later slip is not the cause of the first error.
+  save_test tests/unit/slip_test.cpp "undeclared(); $sort"
+  fails_saying 'build (Failed)' plain_ctest
+  if grep 'came to that error' "$scratch/said"; then return 1; fi
+  rm tests/unit/slip_test.cpp
+}
+
 # A main() would hide every case. A file that only mentions one is no fault, and is not named.
 write_own_main() {
   printf '#include <cassert>\nint\nmain() { assert(1 + 1 == 2); }\n' >tests/scratch.cpp
@@ -141,6 +171,8 @@ stage_catch2_3() (
   save_under_any_name
   write_own_main
   print_too_much
+  read_cin
+  slip_into_a_header
 )
 
 # Usage: make_mistake SED_SCRIPT [SOURCE]. It takes the place of the one before in that source.
@@ -265,6 +297,8 @@ stage_mistakes() (
   save_under_any_name
   write_own_main
   print_too_much
+  read_cin
+  slip_into_a_header
   loop_in_stats
   miss_a_brace
   miss_a_semicolon

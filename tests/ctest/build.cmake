@@ -16,6 +16,23 @@ function(find_open_brace said)
   set(open_brace "${lines}" PARENT_SCOPE)
 endfunction()
 
+# Sets `origin` to some lines on the place that led to the first error, or to nothing. A template
+# that is given the wrong type fails in its own header, and not where it was used.
+function(find_origin said)
+  # g++ gives the place just before the error, and clang in the last of the notes that follow it.
+  string(REGEX REPLACE "error:.*" "" before_error "${said}")
+  string(REGEX MATCH "error:(.*)" from_error "${said}")
+  string(REGEX REPLACE "(error|warning):.*" "" notes "${CMAKE_MATCH_1}")
+  set(heading "\nThe compiler came to that error from this line:\n")
+  set(lines "")
+  if(before_error MATCHES "\n([^\n]*): +required from here\n( [^\n]*\n)*[^\n]*$")
+    set(lines "${heading}${CMAKE_MATCH_1}\n")
+  elseif(notes MATCHES "^.*\n([^\n]*): note: [^\n]*requested here\n")
+    set(lines "${heading}${CMAKE_MATCH_1}\n")
+  endif()
+  set(origin "${lines}" PARENT_SCOPE)
+endfunction()
+
 # Sets `own_mains` to some lines on each test file that has a main(), or to nothing. The compiler and
 # the linker refuse such a file, but may not name it.
 function(find_own_mains)
@@ -49,8 +66,10 @@ function(run_cmake)
   string(REPEAT "\n?[^\n]*" 4 next_lines)
   string(REGEX MATCH "[^\n]*(${signs})[^\n]*${next_lines}" first_error "${said}")
   string(SUBSTRING "${first_error}" 0 900 first_error)  # It has to fit on the screen.
+  find_origin("${said}")
   find_open_brace("${said}")
-  file(WRITE first_error.txt "\nNo test ran, because the build failed:\n${first_error}\n${open_brace}")
+  file(WRITE first_error.txt
+       "\nNo test ran, because the build failed:\n${first_error}\n${origin}${open_brace}")
   find_own_mains()  # It stops at a file name that CMake cannot take, so the error is written first.
   file(APPEND first_error.txt "${own_mains}${last_line}\n\n")
   message(FATAL_ERROR "The build failed.")
