@@ -152,8 +152,7 @@ TEST_CASE("a file server's lease is waited for as a lock is") {
   }
   game.type("5\nn\n");
   // The lease reads differently once the game has asked for the file.
-  for (auto left = patience().count(); left > 0 && fcntl(descriptor, F_GETLEASE) == lease; --left)
-    usleep(1'000);
+  wait_until([&] { return fcntl(descriptor, F_GETLEASE) != lease; });
   usleep(50'000);
   close(descriptor);
   CHECK(game.finish() == 0);

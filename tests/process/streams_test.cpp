@@ -1,6 +1,5 @@
 // The real executable on pipes and broken streams.
 #include <fcntl.h>
-#include <unistd.h>
 
 #include <csignal>
 
@@ -16,7 +15,7 @@ void answer_on_non_blocking_input(Child& game, std::string_view line) {
   REQUIRE(fcntl(game.shared_input(), F_SETFL, O_NONBLOCK) == 0);
   game.type(line);
   const auto is_blocking = [&] { return (fcntl(game.shared_input(), F_GETFL) & O_NONBLOCK) == 0; };
-  for (auto left = patience().count(); left > 0 && !is_blocking(); --left) usleep(1000);
+  wait_until(is_blocking);
   INFO("The game has to make its input blocking again, or it could wait only by spinning.");
   REQUIRE(is_blocking());
 }

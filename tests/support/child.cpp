@@ -50,6 +50,10 @@ std::chrono::milliseconds patience() {
   return std::chrono::seconds(seconds != nullptr ? std::stoi(seconds) : 10);
 }
 
+void wait_until(const std::function<bool()>& is_so) {
+  for (auto left = patience().count(); left > 0 && !is_so(); --left) usleep(1'000);
+}
+
 Child::Child(const std::string& command, Pipes /*pipes*/) {
   const Pipe in = make_pipe();
   const Pipe out = make_pipe();

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <functional>
 #include <string>
 
 #include "support/scratch_folder.hpp"
@@ -22,6 +23,9 @@ struct Terminal {
 /// How long a test waits in silence before it fails: 10 seconds, or as many as TEST_PATIENCE says.
 /// It only turns a hang into a failure, and no test depends on speed.
 [[nodiscard]] std::chrono::milliseconds patience();
+
+/// Returns when `is_so` holds, or when that patience has run out.
+void wait_until(const std::function<bool()>& is_so);
 
 class Child {
  public:
