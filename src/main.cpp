@@ -1,4 +1,5 @@
 // Wires the parts together, drives the play-again loop and picks the exit status.
+#include <cstdio>
 #include <exception>
 #include <iostream>
 #include <optional>
@@ -55,7 +56,9 @@ void run(const Options& options, terminal::Traits traits) {
     play_games(session);
   else
     session.reply_to(options, Moment::at_launch);
-  if (!std::cout.flush()) throw std::runtime_error("cannot write the output.");
+  // The C library can hide a failed write to a terminal from `std::cout`, so it is asked too.
+  if (!std::cout.flush() || std::ferror(stdout) != 0)
+    throw std::runtime_error("cannot write the output.");
 }
 
 }  // namespace

@@ -53,6 +53,7 @@ class Console {
       (line << ... << parts) << '\n';
       *out_ << wrapped(line.str());
     }
+    recover_if_interrupted();
   }
 
   /// Says why the last answer will not do. If it had letters, a person at a terminal may have been
@@ -63,7 +64,7 @@ class Console {
   bool is_switching() const { return last_reaction_ == Reaction::switch_game && is_at_terminal(); }
 
   /// Writes `text` as it is, and makes it appear at once.
-  void show(std::string_view text) { *out_ << text << std::flush; }
+  void show(std::string_view text);
 
   /// Tells a person at a terminal about the commands, the first time only.
   void mention_commands();
@@ -83,6 +84,7 @@ class Console {
  private:
   Reaction react_to(const Line& line, std::string_view answer);
   std::string wrapped(std::string_view text) const;
+  void recover_if_interrupted();
 
   LineReader lines_;
   std::ostream* out_;

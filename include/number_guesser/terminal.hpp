@@ -14,7 +14,8 @@ struct Traits {
 /// Readies the standard streams. Call it once, before using them.
 [[nodiscard]] Traits prepare();
 
-/// Standard input, as UTF-8.
+/// Standard input, as UTF-8. If the program has given `std::cin` another buffer, as a test does,
+/// this reads from that.
 [[nodiscard]] std::istream& input();
 
 /// The terminal's columns and rows right now, or 0 if unknown.

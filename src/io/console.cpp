@@ -1,6 +1,7 @@
 #include "number_guesser/console.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cstddef>
 #include <istream>
 #include <optional>
@@ -42,7 +43,8 @@ std::optional<std::string> Console::ask(std::string_view prompt) {
     else
       *out_ << prompt;
     if (out_->fail()) break;
-    Line line = lines_.next();
+    Line line = lines_.next();  // This flushes the prompt first.
+    recover_if_interrupted();
     if (os::is_ending()) line = {};  // A signal may have cut it short.
     // A terminal echoes the answer and its Enter by itself; elsewhere we finish the line.
     if (!setup_.traits.input_is_terminal)
@@ -86,6 +88,11 @@ void Console::refuse(std::string_view reason) {
     say(paint(wrapped(setup_.way_out(typed_line_)), Tone::dim));
 }
 
+void Console::show(std::string_view text) {
+  *out_ << text << std::flush;
+  recover_if_interrupted();
+}
+
 void Console::mention_commands() {
   if (is_at_terminal() && !std::exchange(mentioned_commands_, true))
     say(paint(wrapped(setup_.opening), Tone::dim));
@@ -98,6 +105,12 @@ int Console::width() const {
 
 std::string Console::wrapped(std::string_view text) const {
   return wrap(text, static_cast<std::size_t>(std::min(width(), page_width)));
+}
+
+/// Ctrl-C fails a write that is waiting, as one does after Ctrl-S. The stream would then drop all
+/// that follows, such as the daily's line to share.
+void Console::recover_if_interrupted() {
+  if (out_->bad() && errno == EINTR) out_->clear();
 }
 
 }  // namespace number_guesser

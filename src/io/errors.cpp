@@ -1,6 +1,7 @@
 #include "io/errors.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cstddef>
 #include <iostream>
 #include <string>
@@ -19,7 +20,15 @@ std::string with_program_name(std::string_view message) {
 
 }  // namespace
 
-void report_warning(std::string_view message) { std::cerr << with_program_name(message); }
+void report_warning(std::string_view message) {
+  const std::string text = with_program_name(message);
+  std::cerr << text;
+  // Ctrl-C fails a write that is waiting, and this text may hold the only copy of a round.
+  if (std::cerr.bad() && errno == EINTR) {
+    std::cerr.clear();
+    std::cerr << text;
+  }
+}
 
 void report_error(std::string_view message, const std::vector<std::string>& paths) {
   const std::string text = with_program_name(message);

@@ -50,12 +50,14 @@ class StandardInput final : public std::streambuf {
   std::array<char, 8192> block_{};
 };
 
+/// Noted before `main` runs, to tell later whether the program has given `std::cin` another buffer.
+const std::streambuf* const original_input = std::cin.rdbuf();
+
 }  // namespace
 
 Traits prepare() {
-  std::ios::sync_with_stdio(false);
   static StandardInput standard_input;
-  std::cin.rdbuf(&standard_input);
+  if (std::cin.rdbuf() == original_input) std::cin.rdbuf(&standard_input);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) make_blocking(stream);
   // A closed pipe or a file size limit should fail the write, not kill the game.
   std::signal(SIGPIPE, SIG_IGN);

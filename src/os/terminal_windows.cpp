@@ -34,6 +34,9 @@ SIZE window_of(DWORD stream) {
 const std::optional<DWORD> original_mode = console_mode(STD_OUTPUT_HANDLE);
 const UINT original_code_page = GetConsoleOutputCP();
 
+/// Noted before `main` runs, to tell later whether the program has given `std::cin` another buffer.
+const std::streambuf* const original_input = std::cin.rdbuf();
+
 /// The keyboard as UTF-8. `std::cin` would lose whatever the console's code page lacks.
 class Keyboard final : public std::streambuf {
   int_type underflow() override {
@@ -66,7 +69,6 @@ void restore_console() {
 }
 
 Traits prepare() {
-  std::ios::sync_with_stdio(false);
   _setmode(_fileno(stdin), _O_BINARY);  // Text mode would end piped input at a byte 0x1A.
   std::atexit(restore_console);
   os::catch_control_keys();
@@ -83,7 +85,8 @@ Traits prepare() {
 std::istream& input() {
   static Keyboard keyboard;
   static std::istream typed(&keyboard);
-  return console_mode(STD_INPUT_HANDLE) ? typed : std::cin;
+  const bool is_keyboard = std::cin.rdbuf() == original_input && console_mode(STD_INPUT_HANDLE);
+  return is_keyboard ? typed : std::cin;
 }
 
 int width() { return window_of(STD_OUTPUT_HANDLE).cx; }

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "os/signals.hpp"
+#include "support/buffer_swap.hpp"
 #include "support/catch.hpp"
 #include "support/home.hpp"
 
@@ -69,9 +70,8 @@ TEST_CASE("a pause inside another does not end that one") {
 
 TEST_CASE("a pause leaves a warning no output to flush, since no tick could end that wait") {
   FlushCounter counter;
-  std::streambuf* const real = std::cout.rdbuf(&counter);
+  const BufferSwap swap(std::cout, counter);
   { const os::DeadlinePause pause; }
-  std::cout.rdbuf(real);
   CHECK(counter.flushes_before_pause == 1);
 }
 

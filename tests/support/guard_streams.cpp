@@ -5,6 +5,7 @@
 #include <iostream>
 #include <memory>
 
+#include "support/buffer_swap.hpp"
 #include "support/catch.hpp"
 #include "support/printout.hpp"
 
@@ -29,20 +30,6 @@ class RefusingBuffer : public std::streambuf {
         stderr);
     std::abort();
   }
-};
-
-/// While this lives, the stream uses another buffer.
-class BufferSwap {
- public:
-  BufferSwap(std::ios& stream, std::streambuf& buffer)
-      : stream_(stream), real_(stream.rdbuf(&buffer)) {}
-  BufferSwap(const BufferSwap&) = delete;
-  BufferSwap& operator=(const BufferSwap&) = delete;
-  ~BufferSwap() { stream_.rdbuf(real_); }
-
- private:
-  std::ios& stream_;
-  std::streambuf* real_;
 };
 
 struct StreamGuards {
