@@ -4,6 +4,7 @@
 #include "support/make_date.hpp"
 #include "support/play_session.hpp"
 #include "support/printout.hpp"
+#include "support/sitting.hpp"
 
 namespace number_guesser {
 namespace {
@@ -72,6 +73,14 @@ TEST_CASE("a second visit deals no puzzle, but offers ordinary rounds") {
       "at midnight.\n"
       "Play an ordinary liar round? (y/n): y\nI'm thinking"));
   CHECK(file.read().rounds.size() == 2);
+}
+
+TEST_CASE("the line to share is never wrapped, after the puzzle or on a second visit") {
+  const int width = GENERATE(40, 30);  // Without its marks, the line fits in 40 columns.
+  const std::string text = sitting({"daily"}, "1\n2\n3\n51\ndaily\n", on_terminal, width);
+  CAPTURE(width, text);
+  CHECK(has(text, "\nnumber_guesser daily 2027-01-01 4/10 [!###]\n"));
+  CHECK(has(text, "\nnumber_guesser daily 2027-01-01 4/10\n"));
 }
 
 TEST_CASE("help gives the daily's rules for the puzzle, and liar's for the ordinary rounds") {
