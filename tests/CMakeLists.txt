@@ -101,7 +101,7 @@ if(NOT Catch2_FOUND OR Catch2_VERSION VERSION_LESS 2.13)
 endif()
 
 add_library(test_support INTERFACE)
-target_sources(test_support INTERFACE support/guard_streams.cpp)
+target_sources(test_support INTERFACE support/guards.cpp)
 target_link_libraries(test_support INTERFACE number_guesser_lib)
 # Compiling Catch2 2.x takes as long as compiling the game, but a packaged build of it links only
 # with the libraries that it was made for, and is not found from a path with [ in it.

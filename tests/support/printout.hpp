@@ -3,12 +3,12 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdio>
-#include <cstdlib>
 #include <ostream>
 #include <streambuf>
 #include <string>
 #include <string_view>
+
+#include "support/abort_test.hpp"
 
 namespace number_guesser {
 
@@ -31,11 +31,7 @@ class LimitedBuffer : public std::streambuf {
  private:
   std::streamsize xsputn(const char* bytes, std::streamsize count) override {
     text_.append(bytes, static_cast<std::size_t>(count));
-    if (text_.size() > most_output) {
-      // A stream would swallow an exception. After this, Catch2 names the case that was running.
-      std::fputs(endless_output_message(text_).c_str(), stderr);
-      std::abort();
-    }
+    if (text_.size() > most_output) abort_test(endless_output_message(text_));
     return next_ != nullptr ? next_->sputn(bytes, count) : count;
   }
 

@@ -21,7 +21,7 @@ inline void sit_at(std::istream& in, std::ostream& out, std::vector<std::string>
   play_session(session);
 }
 
-/// What the program writes in such a sitting.
+/// What the program writes in such a sitting. The README promises it, with its first two arguments.
 inline std::string sitting(const std::vector<std::string>& arguments, const std::string& typed,
                            terminal::Traits traits = {}, int width = 80, int height = 24) {
   std::istringstream in(typed);

@@ -102,6 +102,7 @@ TEST_CASE("a game says nothing when the player only switches away") {
     Printout screen;
     OneLineKeyboard keyboard("reverse --max 9\n", screen);
     std::istream in(&keyboard);
+    INFO("The game in play is '" << game->name << "'.");  // Shown even if it stops the test.
     sit_at(in, screen, {std::string(game->name)}, on_terminal);
     INFO(screen.str());
     INFO("Wanted: '"

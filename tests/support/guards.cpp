@@ -1,10 +1,11 @@
-// Guards the standard streams in every test. Reading std::cin fails at once, and std::cout and
-// std::cerr get the limit of a Printout, as ctest keeps all that they print.
-#include <cstdio>
+// Guards every test against mistakes that would hang it or let it pass. Reading std::cin and
+// calling exit() fail at once. std::cout and std::cerr get the limit of a Printout, as ctest keeps
+// all that they print.
 #include <cstdlib>
 #include <iostream>
 #include <memory>
 
+#include "support/abort_test.hpp"
 #include "support/buffer_swap.hpp"
 #include "support/catch.hpp"
 #include "support/printout.hpp"
@@ -23,12 +24,9 @@ namespace {
 /// Without it, a test would wait for the real keyboard, with no prompt in sight.
 class RefusingBuffer : public std::streambuf {
   int_type underflow() override {
-    // A stream would swallow an exception. After this, Catch2 names the case that was running.
-    std::fputs(
+    abort_test(
         "Something read std::cin, where nobody types during a test.\n"
-        "In a game, use console.ask instead. In a test, use a std::istringstream.\n",
-        stderr);
-    std::abort();
+        "In a game, use console.ask instead. In a test, use a std::istringstream.\n");
   }
 };
 
@@ -41,22 +39,38 @@ struct StreamGuards {
   BufferSwap on_cerr{std::cerr, for_cerr};
 };
 
-class GuardStreams : public CatchListener {
+// `refuse_exit` is called on the way out, with no argument, so this is global.
+bool is_case_running = false;
+
+/// After exit(0), ctest would report a pass, even if a check had failed or cases were left to run.
+void refuse_exit() {
+  if (!is_case_running) return;
+  abort_test(
+      "Something called exit(), which ends the whole program, and so cut this test short.\n"
+      "In a game, end the round instead: return {Outcome::quit} if the player leaves,\n"
+      "and round_to_save(...) after a win or a loss. In a test, use return or REQUIRE.\n");
+}
+
+class Guards : public CatchListener {
  public:
   using CatchListener::CatchListener;
 
   /// By now Catch2 has taken the real buffer for its own reports, which may therefore be of any
   /// length. The constructor would be too early: Catch2 3 makes its listeners before its reporters.
   void testRunStarting(const Catch::TestRunInfo& /*run*/) override {
-    guards_ = std::make_unique<StreamGuards>();
+    streams_ = std::make_unique<StreamGuards>();
+    std::atexit(refuse_exit);
   }
 
+  void testCaseStarting(const Catch::TestCaseInfo& /*test*/) override { is_case_running = true; }
+  void testCaseEnded(const Catch::TestCaseStats& /*test*/) override { is_case_running = false; }
+
  private:
-  std::unique_ptr<StreamGuards> guards_;
+  std::unique_ptr<StreamGuards> streams_;
 };
 
 }  // namespace
 
-CATCH_REGISTER_LISTENER(GuardStreams)
+CATCH_REGISTER_LISTENER(Guards)
 
 }  // namespace number_guesser
