@@ -23,7 +23,7 @@ learn_in() (
   ln -s nowhere 'tests/unit/.#renderer_test.cpp'
   plain_ctest --parallel "$jobs" --output-on-failure
 
-  listing_with TEST_CASE >tests/unit/line_test.cpp
+  listing_with render_line >tests/unit/line_test.cpp
   clang-format --dry-run --Werror tests/unit/line_test.cpp
   save_test tests/unit/mine_test.cpp 'assert(1 + 1 == 3);'
   save_test tests/astray_test.cpp 'CHECK(1 == 2);'
@@ -99,6 +99,29 @@ read_cin() {
   rm tests/unit/cin_{real,fed}_test.cpp
 }
 
+# exit(0) fails a test of either kind, whether or not a check has failed before it.
+call_exit() {
+  save_test tests/unit/exit_late_test.cpp 'CHECK(1 == 2); std::exit(0);'
+  save_test tests/process/exit_early_test.cpp 'std::exit(0);'
+  for name in unit.exit_late process.exit_early; do
+    fails_saying 'Something called exit()' plain_ctest -R "$name" --output-on-failure
+    grep -F 'return {Outcome::quit}' "$scratch/said"
+    grep -F "$name (Subprocess aborted)" "$scratch/said"
+  done
+  rm tests/unit/exit_late_test.cpp tests/process/exit_early_test.cpp
+}
+
+# terminal::prepare() takes neither Catch2's report nor the guard on std::cin away.
+prepare_in_a_test() {
+  save_test tests/unit/prepared_test.cpp '(void)number_guesser::terminal::prepare(); CHECK(1 + 1 == 3);'
+  sed -i '1i #include "number_guesser/terminal.hpp"' tests/unit/prepared_test.cpp
+  listing_with 'int main' | sed 's/^int main()/#include "support\/catch.hpp"\nTEST_CASE("pasted")/
+    s/return .*/CHECK(result.outcome == Outcome::won);/' >tests/unit/pasted_test.cpp
+  fails_saying 'CHECK( 1 + 1 == 3 )' plain_ctest -R unit.prepared --output-on-failure
+  seq 80 | fails_saying 'Something read std::cin' plain_ctest -R unit.pasted --output-on-failure
+  rm tests/unit/{prepared,pasted}_test.cpp
+}
+
 # The compiler reports each of these slips inside a header, and the learner's line is named too.
 slip_into_a_header() {
   local chain='int n = 3; CHECK(n >= 1 && n <= 6);'
@@ -172,6 +195,8 @@ stage_catch2_3() (
   write_own_main
   print_too_much
   read_cin
+  call_exit
+  prepare_in_a_test
   slip_into_a_header
 )
 
@@ -217,7 +242,7 @@ miss_a_semicolon() {
 }
 
 miss_a_brace() {
-  listing_with TEST_CASE | sed '$d' >tests/unit/line_test.cpp
+  listing_with render_line | sed '$d' >tests/unit/line_test.cpp
   fails_saying 'build (Failed)' plain_ctest
   tail -n 12 "$scratch/said" | grep 'tests/unit/line_test.cpp.*to match this'
   rm tests/unit/line_test.cpp
@@ -298,6 +323,8 @@ stage_mistakes() (
   write_own_main
   print_too_much
   read_cin
+  call_exit
+  prepare_in_a_test
   slip_into_a_header
   loop_in_stats
   miss_a_brace
