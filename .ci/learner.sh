@@ -99,13 +99,16 @@ read_cin() {
   rm tests/unit/cin_{real,fed}_test.cpp
 }
 
-# exit(0) fails a test of either kind, whether or not a check has failed before it.
+# exit(0) fails a test of either kind, whether or not a check has failed before it, and says where.
 call_exit() {
-  save_test tests/unit/exit_late_test.cpp 'CHECK(1 == 2); std::exit(0);'
-  save_test tests/process/exit_early_test.cpp 'std::exit(0);'
+  local leave='SECTION("the way out") { INFO("freed by exit"); std::exit(0); }'
+  save_test tests/unit/exit_late_test.cpp "CHECK(1 == 2); $leave"
+  save_test tests/process/exit_early_test.cpp "$leave"
   for name in unit.exit_late process.exit_early; do
     fails_saying 'Something called exit()' plain_ctest -R "$name" --output-on-failure
     grep -F 'return {Outcome::quit}' "$scratch/said"
+    grep -A 1 -Fx "  tests/${name/.//}_test.cpp" "$scratch/said" | grep -Fx '  the way out'
+    if grep SIGABRT "$scratch/said"; then return 1; fi # Catch2's report would read that INFO.
     grep -F "$name (Subprocess aborted)" "$scratch/said"
   done
   rm tests/unit/exit_late_test.cpp tests/process/exit_early_test.cpp

@@ -7,10 +7,12 @@
 
 namespace number_guesser {
 
-/// Outside Windows, Catch2 then names the case that was running, and shows its INFO lines.
+/// Outside Windows, Catch2 handles the abort by naming the case that was running.
 [[noreturn]] inline void abort_test(const std::string& cause) {
+  // abort flushes nothing, and on a pipe MinGW buffers even stderr.
+  std::fflush(stdout);
   std::fputs(cause.c_str(), stderr);
-  std::fflush(stderr);  // With MinGW it is buffered on a pipe, and abort flushes nothing.
+  std::fflush(stderr);
   std::abort();
 }
 

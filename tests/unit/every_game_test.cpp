@@ -99,16 +99,18 @@ TEST_CASE("each variant that help offers can be typed as it stands") {
 
 TEST_CASE("a game says nothing when the player only switches away") {
   for (const GameRow* game : all_games()) {
-    Printout screen;
-    OneLineKeyboard keyboard("reverse --max 9\n", screen);
-    std::istream in(&keyboard);
-    INFO("The game in play is '" << game->name << "'.");  // Shown even if it stops the test.
-    sit_at(in, screen, {std::string(game->name)}, on_terminal);
-    INFO(screen.str());
-    INFO("Wanted: '"
-         << game->name
-         << "' says nothing after 'reverse --max 9'. See is_passed_over in src/games/game.hpp.");
-    CHECK(has(screen.str(), "reverse --max 9\n\nThink of a number between 1 and 9."));
+    // Unlike an INFO, a section's name is shown even if the game calls exit().
+    DYNAMIC_SECTION("The game in play is '" << game->name << "'.") {
+      Printout screen;
+      OneLineKeyboard keyboard("reverse --max 9\n", screen);
+      std::istream in(&keyboard);
+      sit_at(in, screen, {std::string(game->name)}, on_terminal);
+      INFO(screen.str());
+      INFO(
+          "Wanted: it says nothing after 'reverse --max 9'. "
+          "See is_passed_over in src/games/game.hpp.");
+      CHECK(has(screen.str(), "reverse --max 9\n\nThink of a number between 1 and 9."));
+    }
   }
 }
 
