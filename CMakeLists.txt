@@ -4,7 +4,7 @@ set(chosen_release_flags "${CMAKE_CXX_FLAGS_RELEASE}")
 project(number_guesser LANGUAGES CXX
         DESCRIPTION "Number guessing and memory games for the terminal")
 # Not given to project(), which would lend it to a parent project that has no version.
-set(number_guesser_version 2.4.3)
+set(number_guesser_version 2.4.4)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 11)
   message(FATAL_ERROR "number_guesser needs g++ 11 or newer, not g++ ${CMAKE_CXX_COMPILER_VERSION}.")
