@@ -3,6 +3,7 @@
 #include <windows.h>
 
 #include <array>
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <optional>
@@ -69,6 +70,8 @@ void restore_console() {
 }
 
 Traits prepare() {
+  // MinGW's C library would write to a console a byte at a time, which is slow enough to see.
+  std::setvbuf(stdout, nullptr, _IOFBF, 4096);
   _setmode(_fileno(stdin), _O_BINARY);  // Text mode would end piped input at a byte 0x1A.
   std::atexit(restore_console);
   os::catch_control_keys();
