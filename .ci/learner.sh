@@ -203,12 +203,14 @@ stage_catch2_3() (
   slip_into_a_header
 )
 
-# Usage: make_mistake SED_SCRIPT [SOURCE]. It takes the place of the one before in that source.
+# Usage: make_mistake SED_SCRIPT [SOURCE [ORIGINAL]]. It takes the place of the one before in that
+# source. ORIGINAL is for a source that the project does not have.
 make_mistake() {
   local source=${2:-$classic}
+  local original=${3:-$root/$source}
   printf '\n-- %s\n' "$1"
-  sed "$1" "$root/$source" >"$source"
-  if cmp --silent "$root/$source" "$source"; then
+  sed "$1" "$original" >"$source"
+  if cmp --silent "$original" "$source"; then
     echo "That edit no longer changes $source." >&2
     return 1
   fi
